@@ -1,0 +1,13 @@
+export type { Action, Move } from './rules/action';
+export type { Face, Suit, Suits } from './rules/card';
+export type { Game } from './rules/game';
+export { bestMove, legalMoves } from './rules/moves';
+export { newGame } from './rules/new-game';
+export { reduce } from './rules/reduce';
+export { whyNot, type Refusal } from './rules/refusal';
+export { score, status, type Status } from './rules/standing';
+export { view, type CardView, type GameView } from './rules/view';
+export { formatPosition } from './text/format-position';
+export { parsePosition } from './text/parse-position';
+export type { ReadError, Result } from './text/result';
+export { loadGame, saveGame } from './text/save';

@@ -1,0 +1,59 @@
+import { RANK_LETTERS, type Identity, type Suit } from '../rules/card';
+import { failure, type Result } from './result';
+
+export interface PositionLine {
+  /** Its place in the text, from 1. */
+  line: number;
+  words: string[];
+}
+
+const LABEL = /^(10|[1-9]|STOCK|DONE)\s*:/;
+const SUIT_SYMBOLS = '♠♥♦♣♤♡♢♧';
+const SUIT_LETTERS = 'SHDC';
+
+function plainLetters(line: string): string {
+  return line
+    .split('#', 1)[0]!
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[♠-♧]/g, (symbol) => SUIT_LETTERS[SUIT_SYMBOLS.indexOf(symbol) % 4]!)
+    .trim()
+    .toUpperCase();
+}
+
+/** Splits position text into its labelled lines: `1` to `10`, `STOCK` and `DONE`. */
+export function readLines(text: string): Result<Map<string, PositionLine>> {
+  const lines = new Map<string, PositionLine>();
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const line = index + 1;
+    const content = plainLetters(raw);
+    const [prefix, label] = LABEL.exec(content) ?? [];
+    if (!prefix || !label) {
+      // Whatever stands above the first labelled line is a title.
+      if (lines.size === 0 || !/[^\s,;]/.test(content)) continue;
+      return failure('bad-line', `Line ${line} must start with 1: to 10:, stock: or done:`, {
+        line,
+      });
+    }
+    if (lines.has(label)) {
+      return failure('repeated-line', `Line ${line} repeats "${label.toLowerCase()}:"`, { line });
+    }
+    lines.set(label, {
+      line,
+      words: content.slice(prefix.length).match(/[[\]]|[^\s,;[\]]+/g) ?? [],
+    });
+  }
+  if (lines.size > 0) return { ok: true, value: lines };
+  return failure('no-position', 'No line starts with 1: to 10:, stock: or done:');
+}
+
+export function readSuit(word: string): Suit | null {
+  return /^[SHDC]$/.test(word) ? (word as Suit) : null;
+}
+
+export function readCard(word: string): Identity | null {
+  const face = word.replace(/^10/, 'T');
+  const rank = RANK_LETTERS.indexOf(face[0]!) + 1;
+  const suit = readSuit(face.slice(1));
+  return rank > 0 && suit ? { rank, suit } : null;
+}
