@@ -2,6 +2,8 @@ import type { Action } from '#core/rules/action';
 import type { Suits } from '#core/rules/card';
 import type { Game } from '#core/rules/game';
 import type { Refusal } from '#core/rules/refusal';
+import type { Kept } from './kept';
+import type { Records } from './records';
 import type { Settings } from './settings';
 
 /** Where a site keeps saves and records. `localStorage` fits; so does a store that answers later. */
@@ -46,6 +48,9 @@ export interface KeeperState {
   bests: readonly Best[];
   settings: Settings;
   trouble: Trouble | null;
+  clockRunning: boolean;
+  /** Read them with `summarise`. */
+  records: Records | undefined;
 }
 
 export interface KeeperOptions {
@@ -65,11 +70,14 @@ export interface Keeper {
   /** Reads the store and starts listening. Returns what closes it; it may then be opened again. */
   open(): () => void;
 
-  /** Plays and saves an action. */
+  /**
+   * Plays and saves an action. It is `malformed` before the store has been read, and when another
+   * tab turns out to have played further, which also raises `caught-up`.
+   */
   act(action: Action): Refusal | null;
   /** Goes to the level's own unfinished game, or to a new one. Loses nothing. */
   switchLevel(suits: Suits): void;
-  /** Replaces the level's game with a new deal. */
+  /** Replaces the game on the table, or at another level that level's own, with a new deal. */
   newGame(suits: Suits): void;
   /** Whether `newGame(suits)` would give up a game under way. */
   isUnderWay(suits: Suits): boolean;
@@ -85,4 +93,7 @@ export interface Keeper {
 
   changeSettings(changes: Partial<Settings>): void;
   dismissTrouble(): void;
+
+  /** For backups: reads the store, lets `edit` see or change all that is kept, and saves it. */
+  edit(edit: (kept: Kept) => void): void;
 }
