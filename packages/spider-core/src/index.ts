@@ -7,6 +7,7 @@ export { reduce } from './rules/reduce';
 export { whyNot, type Refusal } from './rules/refusal';
 export { score, status, type Status } from './rules/standing';
 export { view, type CardView, type GameView } from './rules/view';
+export { parseDealNumber } from './text/deal-number';
 export { formatPosition } from './text/format-position';
 export { parsePosition } from './text/parse-position';
 export type { ReadError, Result } from './text/result';

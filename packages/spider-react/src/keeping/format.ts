@@ -28,16 +28,15 @@ export function check<T>(schema: v.GenericSchema<unknown, T>, data: unknown): Re
 }
 
 export function readVersioned<T>(text: string, read: Format<T>['read']): Result<T> {
-  let data: { version?: unknown } | null;
   try {
-    data = JSON.parse(text);
+    const data = JSON.parse(text) as { version?: unknown } | null;
+    const version = data?.version;
+    if (version === VERSION) return read(data);
+    const isNewer = v.is(count, version) && version > VERSION;
+    return failure(isNewer ? 'newer-version' : 'bad-field', 'Unknown version');
   } catch {
     return failure('not-json', 'Not JSON');
   }
-  const version = data?.version;
-  if (version === VERSION) return read(data);
-  const isNewer = v.is(count, version) && version > VERSION;
-  return failure(isNewer ? 'newer-version' : 'bad-field', 'Unknown version');
 }
 
 export function newId(): string {

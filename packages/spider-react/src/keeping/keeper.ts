@@ -197,6 +197,7 @@ export function createKeeper(options: KeeperOptions): Keeper {
       trouble = null;
       publish();
     },
-    edit: (edit) => change(() => void edit(kept)),
+    kept,
+    edit: change,
   };
 }

@@ -8,7 +8,11 @@ export const KEPT_ENTRIES = 50;
 /** Unfinished games are not folded, as they may yet be won, unless more than any slots hold. */
 const MOST_UNFINISHED = 20;
 
-const figures = { score: /* @__PURE__ */ v.number(), timeMs: count, moves: count };
+const figures = {
+  score: /* @__PURE__ */ v.pipe(v.number(), v.safeInteger()),
+  timeMs: count,
+  moves: count,
+};
 const entrySchema = /* @__PURE__ */ v.object({
   id: v.string(),
   at: count,

@@ -7,9 +7,10 @@ export type Slot = Cell<Play>;
 
 /** The saved games: one for each level, and spare ones for linked and pasted games. */
 export interface Slots {
+  readonly all: readonly Slot[];
   own(suits: Suits): Slot;
   /** A spare slot with no unfinished game, or else the one played longest ago. */
-  spare(): Slot;
+  spare(except?: Slot): Slot;
   /** The most recently played of the games that pass the test. */
   latest(test: (play: Play) => unknown): Slot | undefined;
   /** Stores a game as the latest, giving up any other in its slot. Returns where it went. */
@@ -53,6 +54,7 @@ export function createSlots(store: Store, onGivenUp: (play: Play) => void): Slot
   }
 
   return {
+    all,
     own: (suits) => all[LEVELS.indexOf(suits)]!,
     spare,
     latest: (test) =>

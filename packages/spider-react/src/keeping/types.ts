@@ -5,6 +5,7 @@ import type { Refusal } from '#core/rules/refusal';
 import type { Kept } from './kept';
 import type { Records } from './records';
 import type { Settings } from './settings';
+import type { Slot } from './slots';
 
 /** Where a site keeps saves and records. `localStorage` fits; so does a store that answers later. */
 export interface SpiderStorage {
@@ -94,6 +95,7 @@ export interface Keeper {
   changeSettings(changes: Partial<Settings>): void;
   dismissTrouble(): void;
 
-  /** For backups: reads the store, lets `edit` see or change all that is kept, and saves it. */
-  edit(edit: (kept: Kept) => void): void;
+  /** For backups. Change it only inside `edit`, which reads the store first and saves after. */
+  readonly kept: Kept;
+  edit(edit: (current: Slot) => void): void;
 }
