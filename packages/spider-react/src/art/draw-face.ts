@@ -7,9 +7,10 @@ const pictures: Record<string, SVGElement> = {};
 
 /**
  * Gives a `.spider-card` element its face, or with `null` turns it face down and leaves no trace
- * of the face. `compact` is the large-index face, for cards under an ancestor with `data-compact`.
+ * of the face. `compact` is the large-index face, for cards narrower than about 68 px.
  */
 export function drawFace(card: HTMLElement, identity: Identity | null, compact: boolean): void {
+  card.toggleAttribute('data-large-index', compact && !!identity);
   if (!identity) {
     delete card.dataset.face;
     delete card.dataset.rank;

@@ -7,19 +7,22 @@ import { SUIT_PATHS } from './suits';
 /** A card is 100 by 140, with the origin at its centre. */
 export const FACE_BOX = '-50 -70 100 140';
 
-const COLUMN = 21;
-const ROW = 32;
-/** From the Two to the Ten: how many pips each side column has, and the heights of those between. */
+/** The court layer that takes the suit badge on the sleeve. */
+const GOLD = 4;
+const COLUMN = 22;
+/** Pips stay this near the middle, so that none peeps into the strip of an overlapped card. */
+const FIELD = 42.5;
+/** From the Two to the Ten: how many pips each side column has, and the heights of those between, from -1 to 1. */
 const PIP_LAYOUTS: readonly (readonly [side: number, ...middle: number[]])[] = [
-  [0, -ROW, ROW],
-  [0, -ROW, 0, ROW],
+  [0, -1, 1],
+  [0, -1, 0, 1],
   [2],
   [2, 0],
   [3],
-  [3, -16],
-  [3, -16, 16],
+  [3, -0.5],
+  [3, -0.5, 0.5],
   [4, 0],
-  [4, -21, 21],
+  [4, -0.67, 0.67],
 ];
 
 /** A 24 by 24 shape centred on a point. A negative size stands it on its head. */
@@ -28,11 +31,12 @@ const centred = (shape: string, x: number, y: number, size: number) =>
 
 function pips(rank: number, suit: Suit): string {
   const [side, ...middle] = PIP_LAYOUTS[rank - 2]!;
-  const size = side > 3 ? 20 : 23;
-  const pip = (x: number, y: number) => centred(SUIT_PATHS[suit], x, y, y > 0 ? -size : size);
+  const size = side > 3 ? 19 : side > 2 ? 22 : 25;
+  const pip = (x: number, y: number) =>
+    centred(SUIT_PATHS[suit], x, y * (FIELD - size / 2), y > 0 ? -size : size);
   let path = middle.map((y) => pip(0, y)).join('');
   for (let row = 0; row < side; row++) {
-    const y = ROW * ((2 * row) / (side - 1) - 1);
+    const y = (2 * row) / (side - 1) - 1;
     path += pip(-COLUMN, y) + pip(COLUMN, y);
   }
   return path;
@@ -41,14 +45,14 @@ function pips(rank: number, suit: Suit): string {
 /** The paths of a face, back to front. The first is in the suit's colour. The rank is not here. */
 export function faceLayers({ rank, suit }: Identity, compact: boolean): string[] {
   const shape = SUIT_PATHS[suit];
-  const index = compact ? centred(shape, 27, -45, 37) : doubled(centred(shape, 35, -56, 18));
+  const index = compact ? centred(shape, 27, -45, 37) : doubled(centred(shape, 36, -57, 17));
   const court = COURTS[rank - 11];
   if (court) {
     return court.map(([symmetric, single = ''], layer) => {
       const figure = mirrored(symmetric) + single;
       const drawn = compact
         ? place(figure, 0, 64, 1.15, -1.25)
-        : doubled(place(figure, 0, 0, 1, -1) + (layer ? '' : centred(shape, 31, -33, 13)));
+        : doubled(place(figure, 0, 0, 1, -1) + (layer === GOLD ? centred(shape, 29, -9, 9) : ''));
       return layer ? drawn : index + drawn;
     });
   }
@@ -57,6 +61,6 @@ export function faceLayers({ rank, suit }: Identity, compact: boolean): string[]
     return [index + centred(shape, 0, y, 78), centred(SPIDER_PATH, 0, y, 36)];
   }
   return [
-    index + (compact || rank === 1 ? centred(shape, 0, y, compact ? 66 : 52) : pips(rank, suit)),
+    index + (compact || rank === 1 ? centred(shape, 0, y, compact ? 66 : 58) : pips(rank, suit)),
   ];
 }
