@@ -31,7 +31,7 @@ const centred = (shape: string, x: number, y: number, size: number) =>
 
 function pips(rank: number, suit: Suit): string {
   const [side, ...middle] = PIP_LAYOUTS[rank - 2]!;
-  const size = side > 3 ? 19 : side > 2 ? 22 : 25;
+  const size = side > 3 ? 18.5 : side > 2 ? 21.5 : 24;
   const pip = (x: number, y: number) =>
     centred(SUIT_PATHS[suit], x, y * (FIELD - size / 2), y > 0 ? -size : size);
   let path = middle.map((y) => pip(0, y)).join('');
