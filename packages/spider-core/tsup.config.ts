@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts'],
+  entry: ['src/index.ts', 'src/solver.ts'],
   format: 'esm',
   platform: 'neutral',
   dts: true,

@@ -1,3 +1,5 @@
+export { hint } from './hint/hint';
+export type { Hint, HintReason } from './hint/types';
 export type { Action, Move } from './rules/action';
 export type { Face, Suit, Suits } from './rules/card';
 export type { Game } from './rules/game';

@@ -1,0 +1,47 @@
+// Where each group of the network's inputs starts. A change here needs the network trained anew.
+
+const RANKS = 13;
+
+/** For each column: face-down cards (6) by breaks in rank order (6). */
+export const DOWN_BY_BREAKS = 0;
+/** For each column: whether it has face-down cards (2) by same-suit runs (10). */
+export const RUNS = DOWN_BY_BREAKS + 36;
+/** For each run, by its highest rank: what it lies on (5, below). */
+export const LIES_ON = RUNS + 20;
+export const ON_TABLE = 0;
+export const ON_FACE_DOWN = 1;
+export const ON_OTHER_SUIT = 2;
+export const ON_HIGHER = 3;
+export const ON_LOWER = 4;
+/** For each break: how far the rank steps, from -4 to 4. */
+export const BREAK_STEP = LIES_ON + 5 * RANKS;
+/** For each run: covered or not (2) by length (12). */
+export const RUN_LENGTH = BREAK_STEP + 9;
+/** For each column: its last rank, as the first such column or a further one (2). */
+export const LAST_RANK = RUN_LENGTH + 24;
+/** For each column: face-down cards (none, 1 or 2, more) by the empty columns that clearing it
+ * uses up (4) by those that it lacks (3). */
+export const DIG = LAST_RANK + 2 * RANKS;
+/** For each card that is turning over: the face-down cards under it. */
+export const TURNING = DIG + 36;
+/** For each last run that could move: onto its suit or another (2) by what it lies on (5). */
+export const MOVABLE = TURNING + 5;
+/** For each column with a King on other cards: face-down cards (6). */
+export const KING_BLOCKS = MOVABLE + 10;
+/** For each suit with 9 to 13 of its ranks face up. */
+export const SUIT_RANKS = KING_BLOCKS + 6;
+/** For each rank: by how many (1 to 4) the face-up cards outnumber those of the next rank up. */
+export const SURPLUS = SUIT_RANKS + 5;
+/** The chance, in eighths, that an unseen card has a place to go, and that it is a wanted place. */
+export const FITS = SURPLUS + 4;
+export const WANTED = FITS + 8;
+export const EMPTIES = WANTED + 8;
+/** Face-down cards, in threes. */
+export const FACE_DOWN = EMPTIES + 5;
+export const FINISHED = FACE_DOWN + 15;
+/** The level (3) by deals left (6). */
+export const LEVEL = FINISHED + 8;
+/** Deals left (6) by whether a deal or a turned card comes next (2). It also picks the output. */
+export const STAGE = LEVEL + 18;
+export const STAGES = 12;
+export const FEATURES = STAGE + STAGES;

@@ -1,0 +1,64 @@
+import { FEATURES, STAGE, STAGES } from './feature-map';
+
+export const HIDDEN = 32;
+/** The weights are a row for each input, and then a row of output weights for each stage. */
+export const OUTPUT_ROW = FEATURES;
+export const ROWS = FEATURES + STAGES;
+/** The first few hidden units pass their sum on as it is. The others pass it on only above 0. */
+export const LINEAR_UNITS = 2;
+
+/** Judges a position: one hidden layer from its features to the log-odds of winning by hints. */
+export class Network {
+  /** The hidden layer's outputs for the last position. */
+  readonly hidden = new Float64Array(HIDDEN);
+
+  constructor(readonly weights: Float64Array) {}
+
+  logOdds(active: Int32Array, length: number): number {
+    const { weights, hidden } = this;
+    // Eight sums at a time stay in registers.
+    for (let unit = 0; unit < HIDDEN; unit += 8) {
+      let a = 0,
+        b = 0,
+        c = 0,
+        d = 0,
+        e = 0,
+        f = 0,
+        g = 0,
+        h = 0;
+      for (let index = 0; index < length; index++) {
+        const at = active[index]! * HIDDEN + unit;
+        a += weights[at]!;
+        b += weights[at + 1]!;
+        c += weights[at + 2]!;
+        d += weights[at + 3]!;
+        e += weights[at + 4]!;
+        f += weights[at + 5]!;
+        g += weights[at + 6]!;
+        h += weights[at + 7]!;
+      }
+      hidden[unit] = a;
+      hidden[unit + 1] = b;
+      hidden[unit + 2] = c;
+      hidden[unit + 3] = d;
+      hidden[unit + 4] = e;
+      hidden[unit + 5] = f;
+      hidden[unit + 6] = g;
+      hidden[unit + 7] = h;
+    }
+    const output = (OUTPUT_ROW + active[length - 1]! - STAGE) * HIDDEN;
+    let sum = 0;
+    for (let unit = 0; unit < HIDDEN; unit++) {
+      if (unit >= LINEAR_UNITS && hidden[unit]! < 0) hidden[unit] = 0;
+      sum += hidden[unit]! * weights[output + unit]!;
+    }
+    return sum;
+  }
+}
+
+/** The logistic function, from products alone: `Math.exp` may differ between JavaScript engines. */
+export function chanceOf(logOdds: number): number {
+  let odds = 1 + Math.max(-30, Math.min(30, logOdds)) / 4096;
+  for (let squarings = 0; squarings < 12; squarings++) odds *= odds;
+  return odds / (1 + odds);
+}

@@ -1,0 +1,34 @@
+import type { Task } from '../search/task';
+import { Network, HIDDEN, ROWS } from './network';
+import { Planner, type Care, type Plan } from './planner';
+import type { Footprint } from './trail';
+import { TUNED } from './tuned';
+
+const REMEMBERED_PLANS = 256;
+
+/** Saves time and never changes an answer: a plan depends on nothing but its key. */
+let remembered: Map<string, Plan> | undefined;
+/** A task takes this while it plans, so a task that runs in between makes its own. */
+let idlePlanner: Planner | undefined;
+
+function careAt(age: number): Care {
+  return { positions: age < 6 ? 20_000 : 4000, judged: 100, lastResort: 200_000 };
+}
+
+export function* planAt({ sight, key, age }: Footprint): Task<Plan> {
+  const care = careAt(age);
+  const name = `${care.positions}|${key}`;
+  remembered ??= new Map();
+  let plan = remembered.get(name);
+  if (plan) return plan;
+
+  const planner = idlePlanner ?? new Planner(TUNED, new Network(new Float64Array(ROWS * HIDDEN)));
+  idlePlanner = undefined;
+  plan = yield* planner.plan(sight, care);
+  idlePlanner = planner;
+
+  if (remembered.size >= REMEMBERED_PLANS) remembered.delete(remembered.keys().next().value!);
+  remembered.set(name, plan);
+  yield;
+  return plan;
+}

@@ -1,0 +1,178 @@
+import { COLUMNS } from '../rules/table';
+import type { Board } from './board';
+import { BucketQueue } from './bucket-queue';
+import { scramble } from './buffers';
+import { CARD_CODES, countOf, fromOf, toOf, UNSEEN } from './codes';
+import { MoveList, type Breadth } from './move-list';
+import { EMPTY } from './piles';
+import { Seen } from './seen';
+import { Shortlist } from './shortlist';
+import { NONE, Tree } from './tree';
+
+/** How many moves a search tries between two pauses. */
+export const SLICE = 16_000;
+/** Setting up a search takes about as long as trying this many moves. */
+const SETUP_WORK = 100;
+
+/** What a search is after. */
+export interface Aim {
+  /** With `all`, positions that differ only in the order of their columns are told apart. */
+  breadth: Breadth;
+  /** The cost of each number of empty columns. */
+  empties: Int32Array;
+  /** A further cost for the card that a column ends in, by `CARD_CODES * column + card`. */
+  ends?: Int32Array;
+}
+
+/** Explores the moves up to the next deal, always going on from the cheapest position so far. */
+export class BestFirst {
+  readonly tree: Tree;
+  /** The nodes that turn over an unseen card. The search stops there. */
+  turns: number[] = [];
+  /** A node with no card on the table, which ends the search. */
+  cleared = NONE;
+  /** The lowest cost since the start. */
+  lowest = 0;
+  /** Moves tried in this object's life: the measure of work. */
+  tried = 0;
+
+  private readonly queue = new BucketQueue();
+  private readonly seen = new Seen();
+  private readonly moveList = new MoveList();
+  private readonly noEnds = new Int32Array(COLUMNS * CARD_CODES);
+  private readonly factors = new Int32Array(COLUMNS);
+  private breadth: Breadth = 'all';
+  private empties: Int32Array = this.noEnds;
+  private ends: Int32Array = this.noEnds;
+  private lastNode = 0;
+  private hash = 0;
+  private check = 0;
+
+  constructor(readonly board: Board) {
+    this.tree = new Tree(board);
+  }
+
+  /** Begins a search of at most `limit` positions from the one on the board. */
+  start(aim: Aim, limit: number): void {
+    this.tree.plant();
+    this.restart(aim, limit, [0]);
+  }
+
+  /** Begins a search with another aim from some nodes of the last one, whose tree it extends. */
+  restart(aim: Aim, limit: number, roots: readonly number[]): void {
+    const { tree } = this;
+    this.breadth = aim.breadth;
+    this.empties = aim.empties;
+    this.ends = aim.ends ?? this.noEnds;
+    for (let column = 0; column < COLUMNS; column++) {
+      this.factors[column] = aim.breadth === 'all' ? scramble(column + 1) | 1 : 1;
+    }
+    this.lastNode = tree.nodes + limit;
+    this.tried += SETUP_WORK;
+    this.turns = [];
+    this.cleared = NONE;
+    this.lowest = 0x3fffffff;
+    this.queue.clear();
+    this.seen.clear(limit + roots.length);
+    for (const root of roots) {
+      tree.goTo(root);
+      const cost = (tree.cost[root] = this.survey() + this.empties[this.board.empties()]!);
+      this.seen.add(this.hash, this.check);
+      this.queue.push(root, this.priority(root));
+      this.lowest = Math.min(this.lowest, cost);
+    }
+  }
+
+  /** Searches for one slice, and tells whether there is more to do. */
+  advance(): boolean {
+    const pause = this.tried + SLICE;
+    while (this.queue.size > 0 && this.tree.nodes < this.lastNode && this.cleared === NONE) {
+      if (this.tried >= pause) return true;
+      this.expand(this.queue.pop());
+    }
+    return false;
+  }
+
+  /** Whether the search ended for want of positions, and not at its limit. */
+  ranDry(): boolean {
+    return this.queue.size === 0;
+  }
+
+  /** A node's cost, with that of the moves that lead to it. */
+  priority(node: number): number {
+    return this.tree.cost[node]! + this.board.piles.costs.step * this.tree.depth(node);
+  }
+
+  /** The `count` nodes of lowest priority among the visits from number `first` on. */
+  bestVisited(count: number, first = 0): number[] {
+    const { tree } = this;
+    const shortlist = new Shortlist(count);
+    for (let visit = first; visit < tree.visits; visit++) {
+      shortlist.offer(tree.visited[visit]!, this.priority(tree.visited[visit]!));
+    }
+    return shortlist.items();
+  }
+
+  /** Hashes the board, and returns the cost of its columns. */
+  private survey(): number {
+    const { columns, piles } = this.board;
+    const { factors, ends } = this;
+    let cost = 0;
+    let hash = 0;
+    let check = 0;
+    for (let column = 0; column < COLUMNS; column++) {
+      const pile = columns[column]!;
+      cost += piles.cost[pile]! + ends[CARD_CODES * column + piles.last[pile]!]!;
+      hash = (hash + Math.imul(piles.hash[pile]!, factors[column]!)) | 0;
+      check = (check + Math.imul(piles.check[pile]!, factors[column]!)) | 0;
+    }
+    this.hash = hash;
+    this.check = check;
+    return cost;
+  }
+
+  private expand(node: number): void {
+    const { board, tree, factors, ends } = this;
+    const { columns, piles } = board;
+    const visit = tree.visit(node);
+    const columnsCost = this.survey();
+    const empties = board.empties();
+    const lineCost = piles.costs.step * (tree.depth(node) + 1);
+    const length = this.moveList.list(board, this.breadth);
+    this.tried += length + 1;
+
+    for (let index = 0; index < length; index++) {
+      const move = this.moveList.moves[index]!;
+      const from = fromOf(move);
+      const to = toOf(move);
+      const source = columns[from]!;
+      const target = columns[to]!;
+      const left = piles.take(source, countOf(move));
+      const built = piles.put(target, piles.last[source]!, countOf(move));
+
+      const { hash, check, cost, last } = piles;
+      const newHash =
+        this.hash +
+        Math.imul(hash[left]! - hash[source]!, factors[from]!) +
+        Math.imul(hash[built]! - hash[target]!, factors[to]!);
+      const newCheck =
+        this.check +
+        Math.imul(check[left]! - check[source]!, factors[from]!) +
+        Math.imul(check[built]! - check[target]!, factors[to]!);
+      if (!this.seen.add(newHash | 0, newCheck | 0)) continue;
+
+      const newEmpties = empties + +(left === EMPTY) + +(built === EMPTY) - +(target === EMPTY);
+      const newCost =
+        columnsCost +
+        (cost[left]! - cost[source]! + cost[built]! - cost[target]!) +
+        (ends[CARD_CODES * from + last[left]!]! - ends[CARD_CODES * from + last[source]!]!) +
+        (ends[CARD_CODES * to + last[built]!]! - ends[CARD_CODES * to + last[target]!]!) +
+        this.empties[newEmpties]!;
+      const child = tree.add(visit, move, newCost);
+      if (newCost < this.lowest) this.lowest = newCost;
+      if (newEmpties === COLUMNS) this.cleared = child;
+      else if (last[left] === UNSEEN || last[built] === UNSEEN) this.turns.push(child);
+      else this.queue.push(child, newCost + lineCost);
+    }
+  }
+}

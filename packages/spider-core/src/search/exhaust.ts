@@ -1,0 +1,146 @@
+import { COLUMNS } from '../rules/table';
+import type { Board } from './board';
+import { grown, scramble } from './buffers';
+import { countOf, DEAL, fromOf, moveCode, toOf } from './codes';
+import { MoveList } from './move-list';
+
+/** The ten columns and the number of cards dealt. */
+const WIDTH = COLUMNS + 1;
+const FIRST_CAPACITY = 256;
+const SLICE = 6000;
+
+/**
+ * Looks at every position that can be reached, nearest first, until one meets the goal. Positions
+ * are compared in full and no move is left out, so running out of them is a proof. The order of
+ * the columns is ignored only once the stock is empty, when it can no longer matter.
+ */
+export class Exhaust {
+  outcome: 'found' | 'impossible' | 'open' = 'open';
+  /** Moves tried. */
+  tried = 0;
+  private count = 0;
+  private next = 0;
+  /** Each position as it is compared: with the stock empty, its piles are sorted. */
+  private keys = new Int32Array(FIRST_CAPACITY * WIDTH);
+  private parent = new Int32Array(FIRST_CAPACITY);
+  private step = new Int32Array(FIRST_CAPACITY);
+  /** Each holds a position's number plus one. */
+  private slots = new Int32Array(2 * FIRST_CAPACITY);
+  private readonly moveList = new MoveList();
+  private readonly start: Int32Array;
+  private readonly startDealt: number;
+
+  /** Starts from the position on the board, which is not itself held against the goal. */
+  constructor(
+    private readonly board: Board,
+    private readonly goal: (board: Board) => boolean,
+  ) {
+    this.start = board.columns.slice();
+    this.startDealt = board.dealt;
+    this.add(0, 0);
+  }
+
+  /** Searches for one slice, and tells whether there is more to do within `limit` positions. */
+  advance(limit: number): boolean {
+    const pause = this.tried + SLICE;
+    while (this.outcome === 'open' && this.count < limit) {
+      if (this.tried >= pause) return true;
+      if (this.next === this.count) this.outcome = 'impossible';
+      else this.expand(this.next++);
+    }
+    return false;
+  }
+
+  /** The steps to the goal, once it is found. */
+  line(): number[] {
+    const { board } = this;
+    const path: number[] = [];
+    for (let at = this.count - 1; at !== 0; at = this.parent[at]!) path.push(at);
+    board.columns.set(this.start);
+    board.dealt = this.startDealt;
+    return path.reverse().map((at) => {
+      const step = this.unsorted(this.step[at]!, this.parent[at]!);
+      board.play(step);
+      return step;
+    });
+  }
+
+  /** A step from a stored position, whose columns may be sorted, as a step on the board. */
+  private unsorted(step: number, position: number): number {
+    const { columns } = this.board;
+    if (this.board.dealsLeft() > 0) return step;
+    const from = columns.indexOf(this.keys[position * WIDTH + fromOf(step)]!);
+    const target = this.keys[position * WIDTH + toOf(step)]!;
+    const to = columns.findIndex((pile, column) => pile === target && column !== from);
+    return moveCode(from, to, countOf(step));
+  }
+
+  private goTo(position: number): void {
+    const { board, keys } = this;
+    for (let column = 0; column < COLUMNS; column++) {
+      board.columns[column] = keys[position * WIDTH + column]!;
+    }
+    board.dealt = keys[position * WIDTH + COLUMNS]!;
+  }
+
+  private expand(position: number): void {
+    const { board, moveList } = this;
+    this.goTo(position);
+    const moves = moveList.list(board, board.dealsLeft() > 0 ? 'all' : 'distinct');
+    const steps = board.canDeal() ? moves + 1 : moves;
+    this.tried += steps + 1;
+    for (let index = 0; index < steps && this.outcome === 'open'; index++) {
+      const step = index < moves ? moveList.moves[index]! : DEAL;
+      this.goTo(position);
+      board.play(step);
+      if (this.add(position, step) && this.goal(board)) this.outcome = 'found';
+    }
+  }
+
+  /** Stores the board's position, unless it is known. */
+  private add(parent: number, step: number): boolean {
+    if (this.count === this.parent.length) this.grow();
+    const { board, keys, count } = this;
+    const start = count * WIDTH;
+    const sorts = board.dealsLeft() === 0;
+    for (let column = 0; column < COLUMNS; column++) {
+      const pile = board.columns[column]!;
+      let at = start + column;
+      for (; sorts && at > start && keys[at - 1]! > pile; at--) keys[at] = keys[at - 1]!;
+      keys[at] = pile;
+    }
+    keys[start + COLUMNS] = board.dealt;
+    if (!this.index(count)) return false;
+    this.parent[count] = parent;
+    this.step[count] = step;
+    this.count++;
+    return true;
+  }
+
+  /** Gives a position a slot, unless an equal one has one. */
+  private index(position: number): boolean {
+    const { keys, slots } = this;
+    const start = position * WIDTH;
+    const mask = slots.length - 1;
+    let hash = 0;
+    for (let at = 0; at < WIDTH; at++) hash = (Math.imul(hash, 0x9e3779b1) + keys[start + at]!) | 0;
+    let slot = scramble(hash) & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const other = (slots[slot]! - 1) * WIDTH;
+      let same = 0;
+      while (same < WIDTH && keys[other + same] === keys[start + same]) same++;
+      if (same === WIDTH) return false;
+    }
+    slots[slot] = position + 1;
+    return true;
+  }
+
+  private grow(): void {
+    const capacity = 2 * this.count;
+    this.keys = grown(this.keys, capacity * WIDTH);
+    this.parent = grown(this.parent, capacity);
+    this.step = grown(this.step, capacity);
+    this.slots = new Int32Array(2 * capacity);
+    for (let position = 0; position < this.count; position++) this.index(position);
+  }
+}

@@ -1,0 +1,33 @@
+import { COLUMNS } from '../rules/table';
+import type { BestFirst } from './best-first';
+import { COST_UNIT } from './costs';
+import { Shortlist } from './shortlist';
+
+/** With many columns empty, each position has hundreds of moves. */
+const POSITIONS_PER_EMPTY_COLUMN = 150;
+
+// A search that likes empty columns never fills them, so getting ready to deal is a second search.
+
+/** The costs for that search, where each empty column counts against a position. */
+export function unfilledCosts(weight: number): Int32Array {
+  return new Int32Array(COLUMNS + 1).map((_, count) => Math.round(count * weight * COST_UNIT));
+}
+
+/** How many more positions it needs just to fill the empty columns at this node. */
+export function fillAllowance(search: BestFirst, node: number): number {
+  search.tree.goTo(node);
+  const empties = search.board.empties();
+  return POSITIONS_PER_EMPTY_COLUMN * empties * Math.ceil(empties / 2);
+}
+
+/** The best nodes that allow a deal, among the visits from number `first` on. */
+export function readyToDeal(search: BestFirst, count: number, first: number): number[] {
+  const { tree, board } = search;
+  const shortlist = new Shortlist(count);
+  for (let visit = first; visit < tree.visits; visit++) {
+    tree.recall(visit);
+    if (board.canDeal())
+      shortlist.offer(tree.visited[visit]!, search.priority(tree.visited[visit]!));
+  }
+  return shortlist.items();
+}

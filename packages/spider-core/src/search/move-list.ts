@@ -1,0 +1,58 @@
+import { COLUMNS } from '../rules/table';
+import type { Board } from './board';
+import { moveCode, rankOf } from './codes';
+
+/**
+ * Which legal moves to list.
+ * - `all`: every one.
+ * - `distinct`: as if the order of the columns did not matter, so one empty column stands for all.
+ * - `promising`: those, but a run is split only to make a longer one or to free a wanted card.
+ */
+export type Breadth = 'all' | 'distinct' | 'promising';
+
+const MOST_MOVES = COLUMNS * (COLUMNS - 1) * 12;
+
+/** The moves of a position, in a buffer that is used again for the next. */
+export class MoveList {
+  readonly moves = new Int32Array(MOST_MOVES);
+  /** For each rank, a bit for each column that ends in it. Rank 0 stands for an empty column. */
+  private readonly ending = new Int32Array(17);
+
+  /** Fills `moves`, and returns how many there are. */
+  list({ columns, piles }: Board, breadth: Breadth): number {
+    const { moves, ending } = this;
+    const { last, run, size } = piles;
+    for (let rank = 0; rank < 17; rank++) ending[rank] = 0;
+    let headRanks = 0;
+    for (let column = 0; column < COLUMNS; column++) {
+      const pile = columns[column]!;
+      const rank = rankOf(last[pile]!);
+      ending[rank]! |= 1 << column;
+      headRanks |= 1 << (rank + run[pile]!);
+    }
+    const everyEmpty = breadth === 'all';
+    const empties = everyEmpty ? ending[0]! : ending[0]! & -ending[0]!;
+    const freeSplits = breadth === 'promising' ? headRanks : -1;
+
+    let length = 0;
+    for (let from = 0; from < COLUMNS; from++) {
+      const pile = columns[from]!;
+      const card = last[pile]!;
+      const whole = run[pile]!;
+      for (let count = whole; count > 0; count--) {
+        const parentRank = rankOf(card) + count;
+        const free = count === whole || ((freeSplits >> parentRank) & 1) === 1;
+        let targets = ending[parentRank]!;
+        if (free && (everyEmpty || count < size[pile]!)) targets |= empties;
+        for (; targets !== 0; targets &= targets - 1) {
+          const to = 31 - Math.clz32(targets & -targets);
+          const target = columns[to]!;
+          if (free || (last[target] === card + count && run[target]! + count > whole)) {
+            moves[length++] = moveCode(from, to, count);
+          }
+        }
+      }
+    }
+    return length;
+  }
+}

@@ -1,0 +1,148 @@
+import { COLUMNS } from '../rules/table';
+import { BestFirst } from '../search/best-first';
+import { Board } from '../search/board';
+import { CARD_CODES, DEAL, rankOf } from '../search/codes';
+import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
+import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
+import type { Layout } from '../search/layout';
+import type { Breadth } from '../search/move-list';
+import type { Task } from '../search/task';
+import { NONE } from '../search/tree';
+import type { SolverTuning } from './tuning';
+
+const DEALS = 5;
+/** Bounds the memory of one search. */
+const MOST_POSITIONS = 800_000;
+/** Piles are kept from one search to the next, until there are too many for the CPU's cache. */
+const KEPT_PILES = 6000;
+
+/** A position just after a deal, and the way to it. */
+interface Line {
+  before: Line | null;
+  steps: number[];
+  layout: Layout;
+  cost: number;
+}
+
+function stepsOf(line: Line | null): number[] {
+  return line ? [...stepsOf(line.before), ...line.steps] : [];
+}
+
+function blend(late: Weights, early: Weights, share: number): Weights {
+  const weights = { ...late };
+  for (const name of Object.keys(late) as (keyof Weights)[]) {
+    weights[name] += share * (early[name] - late[name]);
+  }
+  return weights;
+}
+
+function cheapest(lines: Line[], count: number): Line[] {
+  return lines.sort((a, b) => a.cost - b.cost).slice(0, count);
+}
+
+/** Looks for a win deal by deal, and carries only the best few positions past each deal. */
+export class Beam {
+  readonly search: BestFirst;
+  private readonly board: Board;
+  /** By the number of deals left. */
+  private readonly costs: Costs[];
+  private breadth: Breadth = 'promising';
+
+  constructor(private readonly tuning: SolverTuning) {
+    this.costs = Array.from({ length: DEALS + 1 }, (_, dealsLeft) =>
+      costsOf(blend(tuning.late, tuning.early, dealsLeft / DEALS)),
+    );
+    this.board = new Board(this.costs[0]!);
+    this.search = new BestFirst(this.board);
+  }
+
+  /** The steps of a win, or null. `depth` multiplies the size of each search. */
+  *attempt(layout: Layout, width: number, depth: number, breadth: Breadth): Task<number[] | null> {
+    const { search } = this;
+    const { effort } = this.tuning;
+    this.breadth = breadth;
+    let lines: Line[] = [{ before: null, steps: [], layout, cost: 0 }];
+
+    for (let dealsLeft = layout.stock.length / COLUMNS; dealsLeft > 0; dealsLeft--) {
+      const trials = Math.ceil(width * effort.trials);
+      const share = Math.ceil(trials / Math.sqrt(lines.length));
+      const ends = this.landingCosts(layout.stock.slice(-dealsLeft * COLUMNS), dealsLeft);
+      const known = new Set<number>();
+      const dealt: Line[] = [];
+      for (const line of lines) {
+        yield* this.explore(line.layout, effort.tidy * depth);
+        const ready = yield* this.getReady(ends, effort.fill * depth, share);
+        dealt.push(...this.deal(line, ready, known));
+      }
+      lines = cheapest(dealt, trials);
+      for (const line of lines) {
+        yield* this.explore(line.layout, effort.trial * depth);
+        line.cost = search.lowest;
+      }
+      lines = cheapest(lines, width);
+    }
+
+    for (const line of lines) {
+      yield* this.explore(line.layout, effort.finish * depth);
+      if (search.cleared !== NONE) return [...stepsOf(line), ...search.tree.line(search.cleared)];
+    }
+    return null;
+  }
+
+  private *explore(layout: Layout, positions: number): Task<void> {
+    const { board, search } = this;
+    const costs = this.costs[layout.stock.length / COLUMNS]!;
+    if (costs !== board.piles.costs || board.piles.count > KEPT_PILES) board.piles.clear(costs);
+    board.load(layout);
+    const aim = { breadth: this.breadth, empties: costs.empties };
+    search.start(aim, Math.min(MOST_POSITIONS, Math.ceil(positions)));
+    while (search.advance()) yield;
+    yield;
+  }
+
+  /** Goes on from the last search to the best `count` nodes that allow the deal. */
+  private *getReady(ends: Int32Array, positions: number, count: number): Task<number[]> {
+    const { search } = this;
+    const { effort } = this.tuning;
+    const roots = search.bestVisited(Math.ceil(effort.fillRoots));
+    const first = search.tree.visits;
+    const limit = Math.min(MOST_POSITIONS / 4, Math.ceil(positions));
+    const aim = { breadth: 'all', empties: unfilledCosts(effort.unfilled), ends } as const;
+    search.restart(aim, limit + fillAllowance(search, roots[0]!), roots);
+    while (search.advance()) yield;
+    return readyToDeal(search, count, first);
+  }
+
+  private deal(before: Line, nodes: number[], known: Set<number>): Line[] {
+    const { board, search } = this;
+    const lines: Line[] = [];
+    for (const node of nodes) {
+      search.tree.goTo(node);
+      board.play(DEAL);
+      const hash = board.total(board.piles.hash);
+      if (known.has(hash)) continue;
+      known.add(hash);
+      const steps = [...search.tree.line(node), DEAL];
+      lines.push({ before, steps, layout: board.layout(), cost: search.tree.cost[node]! });
+    }
+    return lines;
+  }
+
+  /** What it costs for each column to end in each card when the next deal falls on it. */
+  private landingCosts(stock: readonly number[], dealsLeft: number): Int32Array {
+    const { joint, endAce } = this.costs[dealsLeft]!;
+    const { landsInSuit, landsInOrder, landsShare } = this.tuning.effort;
+    const ends = new Int32Array(COLUMNS * CARD_CODES);
+    for (let column = 0; column < COLUMNS; column++) {
+      const card = stock[column]!;
+      for (let last = 1; last < CARD_CODES; last++) {
+        let cost = landsShare * joint[16 * rankOf(last) + rankOf(card)]!;
+        if (rankOf(last) === rankOf(card) + 1) {
+          cost = COST_UNIT * (last === card + 1 ? landsInSuit : landsInOrder);
+        }
+        ends[CARD_CODES * column + last] = Math.round(cost) - (rankOf(last) === 1 ? endAce : 0);
+      }
+    }
+    return ends;
+  }
+}

@@ -1,0 +1,1 @@
+export { solve, type Budget, type Solution } from './solve/solve';
