@@ -41,6 +41,8 @@ export function chooseVisit(kept: Kept, game: Game): Slot {
   const begun = slots.latest((play) => isUnfinished(play) && haveSameStart(play.game, game));
   if (begun) return resume(kept, begun);
   const same = slots.latest((play) => haveSameStart(play.game, game));
+  // Another tab may have this very table open, and should not be disturbed.
+  if (same?.value?.game.moves === 0 && game.moves === 0) return resume(kept, same);
   return slots.put(newPlay(game, same?.value?.helped), same ?? slots.spare());
 }
 

@@ -79,8 +79,8 @@ export function createKeeper(options: KeeperOptions): Keeper {
 
   /** Where the game on the table now is. If it is gone, what took its place. */
   function follow(): Slot {
-    const isSame = ({ id }: Play): boolean => id === play!.id;
-    return isSame(slot!.value!) ? slot! : (kept.slots.latest(isSame) ?? slot!);
+    const isSame = (other?: Play): boolean => other?.id === play!.id;
+    return isSame(slot!.value) ? slot! : (kept.slots.latest(isSame) ?? slot!);
   }
 
   function onSynced(failed: boolean): void {

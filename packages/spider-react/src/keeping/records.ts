@@ -81,7 +81,7 @@ export function withOutcome(
   const streak = currentStreak(entries);
   const entry: Entry = {
     id,
-    at: stampAfter(entries),
+    at: stampAfter([...entries, { at: own?.foldedUntil ?? 0 }]),
     outcome,
     streak: isWin ? streak + Number(outcome === 'won') : 0,
     adopted: own?.entries.find((entry) => entry.id === id)?.adopted ?? !!known,
