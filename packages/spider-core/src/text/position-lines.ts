@@ -29,8 +29,8 @@ export function readLines(text: string): Result<Map<string, PositionLine>> {
     const content = plainLetters(raw);
     const [prefix, label] = LABEL.exec(content) ?? [];
     if (!prefix || !label) {
-      // Whatever stands above the first labelled line is a title.
-      if (lines.size === 0 || !/[^\s,;]/.test(content)) continue;
+      // Whatever stands above the first labelled line is a title. Backticks are a code fence.
+      if (lines.size === 0 || !/[^\s,;`]/.test(content)) continue;
       return failure('bad-line', `Line ${line} must start with 1: to 10:, stock: or done:`, {
         line,
       });

@@ -35,6 +35,7 @@ test.each<[string, (text: string) => string]>([
   ['blank lines and indentation', (text) => text.replaceAll('\n', '\n\n  ')],
   ['comments', (text) => text.replaceAll('\n', ' # 1: KS\n# note\n')],
   ['a title', (text) => `Ván khó: can you win?\n${text}`],
+  ['a Markdown code fence', (text) => '```\n' + text + '```'],
   ['empty lines left out', (text) => text.replace(/^\w+:\n/gm, '')],
   ['lines in another order', (text) => text.split('\n').reverse().join('\n')],
 ])('reads %s', (_, retype) => {

@@ -9,7 +9,7 @@ export type Slot = Cell<Play>;
 export interface Slots {
   readonly all: readonly Slot[];
   own(suits: Suits): Slot;
-  /** A spare slot with no unfinished game, or else the one played longest ago. */
+  /** The spare slot used longest ago, and one with an unfinished game only if all have one. */
   spare(except?: Slot): Slot;
   /** The most recently played of the games that pass the test. */
   latest(test: (play: Play) => unknown): Slot | undefined;
@@ -36,12 +36,11 @@ export function createSlots(store: Store, onGivenUp: (play: Play) => void): Slot
   });
 
   const stampOf = ({ value }: Slot): number => value?.at ?? 0;
-  const worth = (slot: Slot): number =>
-    slot.locked ? Number.MAX_VALUE : isUnfinished(slot.value) ? stampOf(slot) : 0;
+  const worth = (slot: Slot): number => (slot.locked ? 2 : Number(isUnfinished(slot.value)));
 
   function spare(except?: Slot): Slot {
     const spares = all.slice(LEVELS.length).filter((slot) => slot !== except);
-    return spares.sort((a, b) => worth(a) - worth(b))[0]!;
+    return spares.sort((a, b) => worth(a) - worth(b) || stampOf(a) - stampOf(b))[0]!;
   }
 
   function put(play: Play, wanted: Slot): Slot {

@@ -77,7 +77,8 @@ export function createStore(options: KeeperOptions, listener: StoreListener): St
       // If this write fails the text stays unread, and so is never written over.
       yield storage().setItem(keyOf(`damaged:${cell.name}:${Date.now()}`), text!);
       cell.unsaved = true;
-      listener.onTrouble({ code: 'damaged', cause: read.error.code });
+      const what = cell.name.split(':')[0] as 'game' | 'records' | 'settings';
+      listener.onTrouble({ code: 'damaged', what, cause: read.error.code });
     }
     cell.text = text;
   }

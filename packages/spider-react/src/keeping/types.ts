@@ -32,7 +32,7 @@ export interface WinResult {
 export type Trouble =
   | { code: 'not-saving' }
   /** `cause` is the code of the ReadError. The text has been set aside. */
-  | { code: 'damaged'; cause: string }
+  | { code: 'damaged'; what: 'game' | 'records' | 'settings'; cause: string }
   | { code: 'newer-version' }
   /** Another tab had played further, and this one has caught up with it. */
   | { code: 'caught-up' };

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { newGame } from '#core/rules/new-game';
 import { summarise } from '../../src/keeping/summary';
 import { announceWrite, DEAL, memoryStorage, openTab, UNDO } from './tabs';
 import { playToLastStep, win, WINNABLE, WINNING_STEP } from './winning-line';
@@ -31,6 +32,15 @@ describe('two tabs', () => {
     const a = openTab(storage, { defaultGame: WINNABLE });
     openTab(storage, { defaultGame: WINNABLE });
     expect([a.act(DEAL), a.trouble()]).toEqual([null, null]);
+  });
+
+  test('two links opened in two tabs each keep their deal before any move', () => {
+    const storage = memoryStorage();
+    const tabs = [1, 2].map((deal) =>
+      openTab(storage, { defaultGame: newGame({ suits: 4, deal }) }),
+    );
+    announceWrite('k:game:a');
+    expect(tabs.map((tab) => tab.game().deal)).toEqual([1, 2]);
   });
 
   test('an older copy that lands late is written over with the newer play', () => {
@@ -131,7 +141,7 @@ describe('what cannot be read', () => {
     const records = storage.items['k:records'];
     const text = (storage.items['k:game:1'] = damage(storage.items['k:game:1']!));
     const tab = openTab(storage);
-    expect(tab.trouble()).toEqual({ code: 'damaged', cause });
+    expect(tab.trouble()).toEqual({ code: 'damaged', what: 'game', cause });
     expect(tab.game().moves).toBe(0);
     expect(openTab(storage).trouble()).toBeNull();
     expect(setAside(storage)).toEqual([text]);

@@ -1,0 +1,45 @@
+// Measures loading and saving in Chromium, against its real localStorage.
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { build } from 'esbuild';
+import {
+  CHROMIUM_ARGS,
+  findChromium,
+  HOW_TO_GET_CHROMIUM,
+} from '../../../scripts/find-chromium.mjs';
+
+const executablePath = findChromium();
+if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
+
+const { outputFiles } = await build({
+  entryPoints: [fileURLToPath(new URL('saves-page.js', import.meta.url))],
+  alias: { '#core': fileURLToPath(new URL('../../spider-core/src', import.meta.url)) },
+  bundle: true,
+  minify: true,
+  write: false,
+  globalName: 'bench',
+});
+
+// An isolated page has the finer timer.
+const server = createServer((_, response) => {
+  response.writeHead(200, {
+    'Content-Type': 'text/html',
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Cross-Origin-Embedder-Policy': 'require-corp',
+  });
+  response.end();
+});
+await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+const args = [...CHROMIUM_ARGS, '--enable-precise-memory-info', '--js-flags=--expose-gc'];
+const browser = await chromium.launch({ executablePath, args });
+try {
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await page.addScriptTag({ content: outputFiles[0].text });
+  console.log(`Chromium ${browser.version()}`);
+  console.table(await page.evaluate('bench.measure([5, 1_000, 5_000, 10_000, 100_000])'));
+} finally {
+  await browser.close();
+  server.close();
+}
