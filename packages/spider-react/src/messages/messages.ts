@@ -1,0 +1,6 @@
+import type { AdviceKey } from './advice';
+import type { Message } from './language';
+import type { TableKey } from './table';
+
+/** Every text of the game, by key. */
+export type Messages = Record<TableKey | AdviceKey, Message>;

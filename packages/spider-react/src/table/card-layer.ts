@@ -1,0 +1,160 @@
+import { drawFace } from '../art/draw-face';
+import type { Choreography } from './choreography';
+import { translation, type Spot } from './fly-off';
+import type { Point, TableElements } from './geometry';
+import type { Placement } from './layout';
+import { createMotion } from './motion';
+
+interface DrawnCard {
+  element: HTMLElement;
+  placement?: Placement;
+  /** The face drawn on it, and at which size. */
+  look?: string;
+  /** Where a drag holds it. */
+  held?: Spot;
+}
+
+/** The 104 card elements. It compares placements, and touches only what has changed. */
+export interface CardLayer {
+  /** With no choreography the cards are simply there. */
+  place(placements: readonly Placement[], compact: boolean, plan: Choreography | null): void;
+  element(placement: Placement): HTMLElement;
+  /** The card that an event hit, unless it is only passing by. */
+  restingAt(target: EventTarget | null, evenIfMoving?: boolean): Placement | undefined;
+  /** Holds cards away from their places, until `place` is given them again. */
+  hold(placements: readonly Placement[], offset: Point): void;
+  /** Forgets where the cards were, since they are about to be other cards. */
+  reset(): void;
+  remove(): void;
+}
+
+/** Above every resting card. Each flight goes above those before it. */
+const AIRBORNE_Z = 1000;
+const FLIGHT_Z_RANGE = 200;
+
+export function createCardLayer(places: TableElements, idPrefix: string): CardLayer {
+  const cards: DrawnCard[] = [];
+  const raised = new Set<DrawnCard>();
+  let ceiling = AIRBORNE_Z;
+
+  const motion = createMotion(() => {
+    for (const card of raised) if (!card.held) lower(card);
+    if (raised.size === 0) ceiling = AIRBORNE_Z;
+  });
+
+  function cardOf({ card: { id } }: Placement): DrawnCard {
+    if (cards[id]) return cards[id];
+    const element = places.frame.ownerDocument.createElement('div');
+    element.className = 'spider-card';
+    element.id = `${idPrefix}-card-${id}`;
+    element.dataset.card = String(id);
+    element.onanimationend = ({ animationName }) => {
+ if (animationName === 'spider-turn') element.removeAttribute('data-turning');
+};
+    return (cards[id] = { element });
+  }
+
+  function lower(card: DrawnCard): void {
+    const { element, placement } = card;
+    raised.delete(card);
+    if (!placement) return;
+    element.style.zIndex = String(placement.z);
+    element.toggleAttribute('data-covered', placement.covered);
+    element.toggleAttribute('data-showing', placement.pile === 'stock' && !placement.covered);
+  }
+
+  function raise(card: DrawnCard, z: number): void {
+    raised.add(card);
+    card.element.style.zIndex = String(ceiling + z);
+    card.element.removeAttribute('data-covered');
+    card.element.toggleAttribute('data-showing', !card.placement?.faceUp);
+  }
+
+  function describe(card: DrawnCard, now: Placement, compact: boolean): void {
+    const { element, placement: was } = card;
+    const { pile, index, faceUp } = now;
+    if (was?.pile !== pile) {
+      (typeof pile === 'number' ? places.columns[pile]! : places[pile]).append(element);
+      element.dataset.pile = String(pile);
+    }
+    if (was?.index !== index) element.dataset.index = String(index);
+    const look = faceUp ? `${now.card.rank}${now.card.suit}${compact}` : undefined;
+    if (look !== card.look) drawFace(element, faceUp ? now.card : null, compact);
+    if (!faceUp) element.removeAttribute('data-turning');
+    element.toggleAttribute('data-buried', now.carries === 0);
+    card.look = look;
+    card.placement = now;
+  }
+
+  function placeOne(
+    now: Placement,
+    seen: Spot | undefined,
+    compact: boolean,
+    plan: Choreography | null,
+  ): void {
+    const card = cardOf(now);
+    const { element, placement: was, held } = card;
+    card.held = undefined;
+    describe(card, now, compact);
+    if (plan && now.faceUp && !was?.faceUp && now.pile !== 'done') {
+      element.style.setProperty('--_turn-delay', `${plan.turnDelayMs(was, now)}ms`);
+      element.setAttribute('data-turning', '');
+    }
+
+    const trip = seen || !was ? plan?.trip(was, now) : undefined;
+    if (seen || !was) {
+      motion.halt(element);
+      element.style.translate = translation(now);
+      element.style.scale = now.scale === 1 ? '' : String(now.scale);
+    }
+    if (trip) motion.travel(element, trip.from ?? seen!, now, trip);
+    // A run leaves Ace first, so its cards keep the order that they had in the column.
+    if (trip && (trip.isAirborne || held)) raise(card, now.pile === 'done' ? now.index : now.z);
+    else if (!raised.has(card) || !motion.isMoving(element)) lower(card);
+  }
+
+  /** Where a card that has to move is on screen now. */
+  function departure(now: Placement): Spot | undefined {
+    const { element, placement: was, held } = cardOf(now);
+    const stays = was && was.x === now.x && was.y === now.y && was.scale === now.scale;
+    return held ?? (stays ? undefined : (motion.spotOf(element) ?? was));
+  }
+
+  return {
+    place(placements, compact, plan) {
+      // Every read comes before the first write, so that styles are computed once.
+      const seen = placements.map(departure);
+      const activePlan = motion.isOn() ? plan : null;
+      ceiling += FLIGHT_Z_RANGE;
+      placements.forEach((now, index) => placeOne(now, seen[index], compact, activePlan));
+    },
+    element: (placement) => cardOf(placement).element,
+    restingAt(target, evenIfMoving) {
+      const element = (target as Element | null)?.closest?.<HTMLElement>('[data-card]');
+      if (!element || (motion.isMoving(element) && !evenIfMoving)) return undefined;
+      return cards[Number(element.dataset.card)]?.placement;
+    },
+    hold(placements, offset) {
+      for (const placement of placements) {
+        const card = cardOf(placement);
+        if (!card.held) {
+          motion.halt(card.element);
+          raise(card, FLIGHT_Z_RANGE + placement.index);
+        }
+        card.held = { x: placement.x + offset.x, y: placement.y + offset.y, scale: 1 };
+        card.element.style.translate = translation(card.held);
+      }
+    },
+    reset() {
+      motion.haltAll();
+      for (const card of cards) {
+        card.placement = card.held = undefined;
+        card.element.removeAttribute('data-turning');
+      }
+    },
+    remove() {
+      motion.haltAll();
+      for (const { element } of cards) element.remove();
+    },
+  };
+}

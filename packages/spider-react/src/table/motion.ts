@@ -1,0 +1,73 @@
+import { flyOff, translation, type Flight, type Spot } from './fly-off';
+
+/** How a card travels to its new place. */
+export interface Trip {
+  delayMs: number;
+  durationMs: number;
+  /** It passes over the other cards. */
+  isAirborne: boolean;
+  /** For a card of a finished run: its place in the run, which it reaches first. */
+  via?: Spot;
+  /** Where it sets out from, when not from where it was. */
+  from?: Spot;
+}
+
+export interface Motion {
+  isOn(): boolean;
+  isMoving(card: HTMLElement): boolean;
+  /** Where a moving card is on screen now. */
+  spotOf(card: HTMLElement): Spot | undefined;
+  /** Shows a card on its way to `to`, where its style already has it. */
+  travel(card: HTMLElement, from: Spot, to: Spot, trip: Trip): void;
+  halt(card: HTMLElement): void;
+  haltAll(): void;
+}
+
+const EASE_OUT = 'cubic-bezier(.25,.8,.3,1)';
+
+function glide(card: HTMLElement, from: Spot, to: Spot, trip: Trip): Flight {
+  const keyframes: PropertyIndexedKeyframes = { translate: [translation(from), translation(to)] };
+  if (from.scale !== to.scale) keyframes.scale = [from.scale, to.scale];
+  return card.animate(keyframes, {
+    delay: trip.delayMs,
+    duration: trip.durationMs,
+    easing: EASE_OUT,
+    fill: 'backwards',
+  });
+}
+
+/** The picture catching up with the game. Nothing waits for it. */
+export function createMotion(onSettled: () => void): Motion {
+  const flights = new Map<HTMLElement, Flight>();
+  const reduced = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+
+  function halt(card: HTMLElement): void {
+    flights.get(card)?.cancel();
+    flights.delete(card);
+  }
+
+  return {
+    isOn: () => 'animate' in Element.prototype && !reduced?.matches,
+    isMoving: (card) => flights.has(card),
+    spotOf(card) {
+      if (!flights.has(card)) return undefined;
+      const { translate, scale } = getComputedStyle(card);
+      const [x = 0, y = 0] = translate.split(' ').map((length) => parseFloat(length) || 0);
+      return { x, y, scale: parseFloat(scale) || 1 };
+    },
+    travel(card, from, to, trip) {
+      halt(card);
+      const flight = trip.via
+        ? flyOff(card, [from, trip.via, to], trip.durationMs, trip.delayMs)
+        : glide(card, from, to, trip);
+      flights.set(card, flight);
+      const land = (): void => {
+        if (flights.get(card) === flight) flights.delete(card);
+        if (flights.size === 0) onSettled();
+      };
+      flight.finished.then(land, land);
+    },
+    halt,
+    haltAll: () => [...flights.keys()].forEach(halt),
+  };
+}
