@@ -49,8 +49,8 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     element.id = `${idPrefix}-card-${id}`;
     element.dataset.card = String(id);
     element.onanimationend = ({ animationName }) => {
- if (animationName === 'spider-turn') element.removeAttribute('data-turning');
-};
+      if (animationName === 'spider-turn') element.removeAttribute('data-turning');
+    };
     return (cards[id] = { element });
   }
 
