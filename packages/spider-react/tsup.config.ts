@@ -10,12 +10,14 @@ const [worker] = buildSync({
   write: false,
 }).outputFiles;
 
+const entry = { index: 'src/index.ts', core: 'src/core.ts', solver: 'src/solver.ts' };
+
 export default defineConfig({
-  entry: { index: 'src/index.ts', core: 'src/core.ts', styles: 'src/styles/index.css' },
+  entry: { ...entry, styles: 'src/styles/index.css' },
   format: 'esm',
   platform: 'browser',
   define: { __SEARCH_WORKER__: JSON.stringify(worker.text) },
-  dts: { entry: { index: 'src/index.ts', core: 'src/core.ts' } },
+  dts: { entry },
   sourcemap: true,
   clean: true,
 });

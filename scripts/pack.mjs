@@ -1,0 +1,17 @@
+// Builds both packages, packs them into tarballs/, and checks each with publint and Are The Types Wrong.
+import { execSync } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
+
+const run = (command) => execSync(command, { stdio: ['ignore', 'inherit', 'inherit'] });
+
+rmSync('tarballs', { recursive: true, force: true });
+run('npm run -s turbo -- build --filter=./packages/* --output-logs=errors-only');
+// pnpm, because it replaces `workspace:` versions.
+execSync('npm run -s pnpm -- --filter "./packages/*" pack --pack-destination tarballs');
+
+for (const name of readdirSync('tarballs')) {
+  run(`publint run tarballs/${name} --strict`);
+  // The packages are ESM only, on purpose.
+  run(`attw tarballs/${name} --ignore-rules cjs-resolves-to-esm`);
+}
+for (const name of readdirSync('tarballs')) console.log(`Packed tarballs/${name}`);
