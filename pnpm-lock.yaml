@@ -247,6 +247,9 @@ importers:
       vite-plugin-pwa:
         specifier: 2.0.0
         version: 2.0.0(supports-color@7.2.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16))(workbox-build@7.4.1(@types/babel__core@7.20.5)(supports-color@7.2.0))(workbox-window@7.4.1)
+      workbox-precaching:
+        specifier: 7.4.1
+        version: 7.4.1
 
   packages/spider-core:
     dependencies:

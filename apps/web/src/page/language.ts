@@ -1,0 +1,47 @@
+import { HEAD } from './head.ts';
+import { readStored, store } from './storage.ts';
+
+export const LANGUAGES = ['vi', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const VERSION = 1;
+
+/** The built-in language of a tag such as `en-GB`. */
+export function languageOf(tag: unknown): Language | undefined {
+  const primary = typeof tag === 'string' && tag.toLowerCase().split(/[-_]/)[0];
+  return LANGUAGES.find((language) => language === primary);
+}
+
+function readChoice(): { version?: unknown; language?: unknown } {
+  try {
+    return JSON.parse(readStored('language') ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Returns whether it was stored. What a newer version wrote is left as it is. */
+export function storeLanguage(language: Language): boolean {
+  if (Number(readChoice().version) > VERSION) return false;
+  return store('language', JSON.stringify({ version: VERSION, language }));
+}
+
+export function preferredLanguage(): Language {
+  const { version, language } = readChoice();
+  const wishes = [
+    new URLSearchParams(location.search).get('lang'),
+    version === VERSION && language,
+    ...navigator.languages,
+  ];
+  return wishes.map(languageOf).find(Boolean) ?? 'vi';
+}
+
+export function shownLanguage(): Language {
+  return languageOf(document.documentElement.lang) ?? 'vi';
+}
+
+/** The stylesheet and the game both follow `<html lang>`. */
+export function showLanguage(language: Language): void {
+  document.documentElement.lang = language;
+  document.title = HEAD[language].title;
+}

@@ -1,0 +1,21 @@
+export const STORAGE_KEY = 'spider-solitaire';
+
+// Merely naming `localStorage` throws where it is blocked.
+
+export function readStored(name: string): string | null {
+  try {
+    return localStorage.getItem(`${STORAGE_KEY}:${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Returns whether it was stored. */
+export function store(name: string, text: string): boolean {
+  try {
+    localStorage.setItem(`${STORAGE_KEY}:${name}`, text);
+    return true;
+  } catch {
+    return false;
+  }
+}

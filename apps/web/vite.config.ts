@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { manifest } from './build/manifest.ts';
+import { missingStorybook } from './build/missing-storybook.ts';
+import { staticPage } from './build/static-page.ts';
+
+export default defineConfig({
+  // Every URL is relative, so one build works under any path.
+  base: './',
+  appType: 'mpa',
+  build: { modulePreload: false },
+  plugins: [
+    react(),
+    staticPage(),
+    missingStorybook(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/offline/worker',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ['*.{html,svg,png}', 'assets/*'], rollupFormat: 'iife' },
+      manifest,
+    }),
+  ],
+});
