@@ -14,11 +14,16 @@ import { focusedIn, giveFocus, reveal } from './focus';
 
 interface PanelProps {
   title: string;
-  /** A `sheet` rises from the bottom of a phone; a `card` is small and stays in the middle. */
-  shape?: 'sheet' | 'wide-sheet' | 'card';
+  /**
+   * On a phone a sheet rises from the bottom, except that a form hangs from the top, clear of the
+   * keyboard. A `card` is small and stays in the middle.
+   */
+  shape?: 'sheet' | 'form-sheet' | 'menu-sheet' | 'wide-sheet' | 'card';
   /** Shown under the title, and read out with it. */
   summary?: ReactNode;
   emblem?: ReactNode;
+  /** A button beside the one that closes. */
+  tool?: ReactNode;
   /** Selects what takes focus at first, in place of the panel itself. */
   startOn?: string;
   onBack?(): void;
@@ -43,7 +48,7 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
 }
 
 export function Panel(props: PanelProps): ReactNode {
-  const { title, shape = 'sheet', summary, emblem, startOn, onBack, children } = props;
+  const { title, shape = 'sheet', summary, emblem, tool, startOn, onBack, children } = props;
   const { controller } = useSurroundings();
   const words = useWords(dialogText);
   const id = useId();
@@ -95,6 +100,7 @@ export function Panel(props: PanelProps): ReactNode {
             </p>
           )}
         </div>
+        {tool}
         <button
           type="button"
           className="spider-button spider-round"

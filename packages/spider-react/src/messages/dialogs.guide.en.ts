@@ -1,0 +1,52 @@
+import type { Message } from './language';
+
+export const guideEn = {
+  'guide.goal': 'The goal',
+  'guide.goal.text':
+    'Build a run of one suit from King down to Ace at the end of a column, and it flies to the top left. Clear all eight runs to win.',
+  'guide.goal.picture': 'Thirteen spades, from King down to Ace',
+  'guide.move': 'Moving a card',
+  'guide.move.text':
+    'Put a card on the next rank up, in any suit. Nothing goes on an Ace. A face-down card turns over once it is uncovered.',
+  'guide.move.picture': 'The 7 of hearts goes on the 8 of spades',
+  'guide.run': 'Moving a run',
+  'guide.run.text':
+    'Cards move together only when they count down in a single suit. Take the whole run, or just its lower end.',
+  'guide.run.picture':
+    'The 9, 8 and 7 of spades move together. With a heart among them they do not',
+  'guide.gap': 'Empty columns',
+  'guide.gap.text':
+    'Any card or run can go into an empty column. It is the only place a King can move to.',
+  'guide.gap.picture': 'The King and Queen of hearts go into an empty column',
+  'guide.deal': 'Dealing',
+  'guide.deal.text':
+    'The stock, at the top right, holds five deals of one card to each column. Fill every empty column first, unless fewer than ten cards are left on the table. A run that a deal completes flies off too.',
+  'guide.deal.picture': 'The stock puts a new card on each column',
+  'guide.advice': 'Three ways to win more',
+  'guide.advice.1':
+    'Keep to one suit when you can. A mixed pile has to be taken apart piece by piece.',
+  'guide.advice.2':
+    'Dig for the face-down cards. When a column empties, use it to sort your runs before you fill it.',
+  'guide.advice.3':
+    'Deal last. The new cards land on all your work, so look for one more useful move first.',
+  'guide.controls': 'Tap or drag',
+  'guide.controls.text':
+    'Drag a card where you want it, or tap it to send it to the best place: its own suit first, then another suit, then an empty column. Among equal places it takes the next to the right, so tap again to try another.',
+  'guide.stuck': 'If you get stuck',
+  'guide.stuck.text':
+    'Undo as far as you like, even a deal. Hint sees only what you see, and tells you when no useful move is left. The solver in the menu sees every card, so a win with its help is counted apart.',
+  'guide.score': 'Scoring',
+  'guide.score.text':
+    'You start with 500. Each move, deal, undo or redo costs 1, and the score can go below zero. A finished run earns 100, which you give back if you undo it. Hints are free. The clock starts with your first move, and stops while the game is out of sight.',
+  'guide.keys': 'Keys',
+
+  'keys.cursor': 'Choose a card',
+  'keys.column': 'Jump to a column',
+  'keys.lift': 'Lift, then place. Twice sends it to the best place',
+  'keys.putBack': 'Put back',
+  'keys.deal': 'Deal',
+  'keys.undo': 'Undo',
+  'keys.redo': 'Redo',
+  'keys.hint': 'Hint',
+  'keys.fan': 'Fan out a crowded column',
+} satisfies Record<string, Message>;

@@ -1,0 +1,51 @@
+import type { guideEn } from './dialogs.guide.en';
+import type { Message } from './language';
+
+export const guideVi: Record<keyof typeof guideEn, Message> = {
+  'guide.goal': 'Mục tiêu',
+  'guide.goal.text':
+    'Xếp một chuỗi cùng chất từ Già (K) xuống Át (A) ở cuối cột, chuỗi đó sẽ tự bay lên góc trái thành một chồng. Đủ tám chồng là thắng.',
+  'guide.goal.picture': 'Mười ba lá bích, từ Già xuống Át',
+  'guide.move': 'Đi một lá',
+  'guide.move.text':
+    'Đặt một lá lên lá lớn hơn nó đúng một bậc, chất nào cũng được. Không lá nào đặt được lên Át. Lá úp hết bị đè sẽ tự lật.',
+  'guide.move.picture': 'Lá 7 cơ đặt lên lá 8 bích',
+  'guide.run': 'Đi cả chuỗi',
+  'guide.run.text':
+    'Các lá chỉ đi cùng nhau khi cùng chất và giảm dần liên tiếp. Bạn có thể nhấc cả chuỗi hoặc chỉ phần đuôi.',
+  'guide.run.picture': 'Ba lá 9, 8, 7 bích đi cùng nhau được. Lẫn một lá cơ thì không',
+  'guide.gap': 'Cột trống',
+  'guide.gap.text':
+    'Lá nào, chuỗi nào cũng đặt được vào cột trống. Riêng lá Già thì chỉ có thể chuyển vào đây.',
+  'guide.gap.picture': 'Già và Đầm cơ chuyển vào cột trống',
+  'guide.deal': 'Chia bài',
+  'guide.deal.text':
+    'Nọc ở góc phải có năm lượt chia, mỗi lượt thêm một lá vào từng cột. Phải lấp hết cột trống mới được chia, trừ khi trên bàn còn dưới mười lá. Chuỗi nào đủ nhờ lá vừa chia cũng tự bay lên.',
+  'guide.deal.picture': 'Nọc thêm một lá mới vào mỗi cột',
+  'guide.advice': 'Ba mẹo để dễ thắng',
+  'guide.advice.1': 'Ưu tiên nối cùng chất. Chuỗi lẫn chất thì sau này phải gỡ từng khúc.',
+  'guide.advice.2':
+    'Cố lật các lá úp càng sớm càng tốt. Có cột trống thì mượn nó xếp lại các chuỗi rồi hãy lấp.',
+  'guide.advice.3':
+    'Đừng vội chia. Bài mới sẽ đè lên mọi cột, nên hãy đi hết các nước có lợi trước đã.',
+  'guide.controls': 'Chạm hoặc kéo',
+  'guide.controls.text':
+    'Kéo lá tới chỗ bạn muốn, hoặc chạm để lá tự tới chỗ tốt nhất: trước hết là lá cùng chất, rồi lá khác chất, sau cùng là cột trống. Nếu có nhiều chỗ ngang nhau, lá sẽ sang chỗ kế bên phải; chạm nữa để thử chỗ khác.',
+  'guide.stuck': 'Khi bị bí',
+  'guide.stuck.text':
+    'Bạn hoàn tác bao nhiêu nước cũng được, kể cả lượt chia. Gợi ý chỉ nhìn những lá bạn thấy, và sẽ báo khi hết nước có ích. Còn nhờ máy giúp trong menu thì máy xem cả bài úp, nên ván thắng đó được đếm riêng.',
+  'guide.score': 'Tính điểm',
+  'guide.score.text':
+    'Bạn bắt đầu với 500 điểm. Mỗi lần đi, chia, hoàn tác hay đi lại bị trừ 1 điểm, và điểm có thể âm. Mỗi chồng xếp xong được 100 điểm; hoàn tác chồng đó thì phải trả lại. Gợi ý không mất điểm. Đồng hồ chạy từ nước đầu tiên và dừng khi bạn rời bàn chơi.',
+  'guide.keys': 'Bàn phím',
+
+  'keys.cursor': 'Chọn lá',
+  'keys.column': 'Nhảy tới một cột',
+  'keys.lift': 'Nhấc rồi đặt. Nhấn hai lần để lá tự tới chỗ tốt nhất',
+  'keys.putBack': 'Trả lại chỗ cũ',
+  'keys.deal': 'Chia bài',
+  'keys.undo': 'Hoàn tác',
+  'keys.redo': 'Đi lại nước vừa hoàn tác',
+  'keys.hint': 'Gợi ý',
+  'keys.fan': 'Xòe cột quá dài',
+};
