@@ -1,16 +1,65 @@
 import type { ReactNode } from 'react';
+import { HEAD } from '../page/head.ts';
+import { LANGUAGES } from '../page/language.ts';
+import { Emblem } from './art/Emblem.tsx';
+import { Shapes } from './art/Shapes.tsx';
+import { Guide } from './Guide.tsx';
+import { en } from './words.en.ts';
+import type { Words } from './words.ts';
+import { vi } from './words.vi.ts';
 
+const WORDS = {
+  vi: { ...vi, name: HEAD.vi.name },
+  en: { ...en, name: HEAD.en.name },
+};
+
+type Line = 'name' | { [Key in keyof Words]: Words[Key] extends string ? Key : never }[keyof Words];
+
+function both(line: Line): ReactNode {
+  return LANGUAGES.map((language) => (
+    <span key={language} lang={language}>
+      {WORDS[language][line]}
+    </span>
+  ));
+}
+
+/** Rendered at build time. The browser gets it as HTML, and none of this code. */
 export function Welcome(): ReactNode {
   return (
     <main id="welcome">
-      <h1>
-        <span lang="vi">Bài nhện</span>
-        <span lang="en">Spider Solitaire</span>
-      </h1>
-      <button type="button" data-action="play">
-        <span lang="vi">Chơi</span>
-        <span lang="en">Play</span>
-      </button>
+      <Shapes />
+      <header className="hero">
+        <Emblem />
+        <div className="invitation">
+          <h1>{both('name')}</h1>
+          <p className="tagline">{both('tagline')}</p>
+          <button type="button" className="play" data-action="play">
+            {both('play')}
+          </button>
+          <noscript>{both('needsScript')}</noscript>
+          <p className="promises">{both('promises')}</p>
+        </div>
+        {/* Without script these jump to the guide in that language. */}
+        <nav className="languages" aria-label="Ngôn ngữ · Language">
+          {LANGUAGES.map((language) => (
+            <a key={language} href={`#${language}`} lang={language} hrefLang={language}>
+              {WORDS[language].ownName}
+            </a>
+          ))}
+        </nav>
+        <a className="to-guide" href="#how-to-play">
+          {both('howToPlay')}
+        </a>
+      </header>
+      <div id="how-to-play">
+        {LANGUAGES.map((language) => (
+          <Guide key={language} language={language} words={WORDS[language]} />
+        ))}
+      </div>
+      <footer>
+        <p>{both('developers')}</p>
+        <a href="storybook/">{both('storybook')}</a>
+      </footer>
     </main>
   );
 }
