@@ -1,5 +1,5 @@
 import { buildSync } from 'esbuild';
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 
 const [worker] = buildSync({
   entryPoints: ['src/advice/worker.ts'],
@@ -10,6 +10,13 @@ const [worker] = buildSync({
   write: false,
 }).outputFiles;
 
+// Splitting leaves imports of chunks from which nothing is used. They would load the solver with
+// /core in Node, and esbuild warns a host about each. The lines stay, so the source maps hold.
+const dropBareImports: Required<Options>['plugins'][number] = {
+  name: 'drop-bare-imports',
+  renderChunk: (code) => ({ code: code.replace(/^import "\.\/chunk-\w+\.js";$/gm, '') }),
+};
+
 const entry = { index: 'src/index.ts', core: 'src/core.ts', solver: 'src/solver.ts' };
 
 export default defineConfig({
@@ -18,6 +25,7 @@ export default defineConfig({
   platform: 'browser',
   define: { __SEARCH_WORKER__: JSON.stringify(worker.text) },
   dts: { entry },
+  plugins: [dropBareImports],
   sourcemap: true,
   clean: true,
 });
