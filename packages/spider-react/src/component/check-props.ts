@@ -43,6 +43,7 @@ const CHECKS: { [Name in keyof SpiderSolitaireProps]?: Check } = {
     '"auto", "light" or "dark"',
     (theme) => isText(theme) && /^(auto|light|dark)$/.test(theme),
   ],
+  style: ['an object', isObject],
   dealUrl: FUNCTION,
   onChange: FUNCTION,
   onWin: FUNCTION,

@@ -1,4 +1,3 @@
-import { isLevel } from '#core/rules/card';
 import { newGame } from '#core/rules/new-game';
 import type { Controller } from '../control/controller';
 import type { SpiderSolitaireHandle } from './props';
@@ -22,10 +21,14 @@ export function createHandle(
 
   return {
     getGame,
-    newGame({ suits = getGame()?.suits ?? 1, deal } = {}) {
-      if (!isLevel(suits)) throw new RangeError(`suits must be 1, 2 or 4, not ${String(suits)}`);
-      const numbered = deal === undefined ? null : newGame({ suits, deal });
-      whenReady(() => (numbered ? keeper.visit(numbered) : keeper.newGame(suits)));
+    newGame({ suits, deal } = {}) {
+      // Throws now for a bad level or number, though the game may start later.
+      newGame({ suits: suits ?? 1, deal: deal ?? 1 });
+      whenReady(() => {
+        const level = suits ?? getGame()!.suits;
+        if (deal) keeper.visit(newGame({ suits: level, deal }));
+        else keeper.newGame(level);
+      });
     },
     dispatch: (action) => (getGame() ? controller.act(action) : 'not-ready'),
     hint: async () => (getGame() ? controller.hint() : null),
