@@ -1,0 +1,138 @@
+import { CHOICES, newGame, ONE_FROM_FLY_OFF, ONE_FROM_WIN } from '../support/games';
+import { button, cardPoint, clickCard } from '../support/table';
+import { expect, test } from '../support/test';
+import { frames, openHost, show } from './host-page';
+
+/** Keeps, in `window.alive`, everything that the page's own scripts start and have not ended. */
+function trackResources() {
+  const alive = (window.alive = new Map());
+  const isOurs = () => new Error().stack!.includes('/harness/');
+  const wrap = (owner, name, around) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      return around.call(this, (...given) => original.apply(this, given), ...args);
+    };
+  };
+
+  for (const [start, stop] of [
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
+  ]) {
+    wrap(window, start, (call, run, ...rest) => {
+      const id = call(
+        (...args) => {
+          if (start !== 'setInterval') alive.delete(start + id);
+          run(...args);
+        },
+        ...rest,
+      );
+      if (isOurs()) alive.set(start + id, `${start} ${rest[0]}`);
+      return id;
+    });
+    wrap(window, stop, (call, id) => call(id, alive.delete(start + id)));
+  }
+
+  for (const [kind, start, stop] of [
+    [ResizeObserver, 'observe', 'disconnect'],
+    [IntersectionObserver, 'observe', 'disconnect'],
+    [MutationObserver, 'observe', 'disconnect'],
+    [Worker, 'postMessage', 'terminate'],
+    [AudioContext, 'resume', 'close'],
+  ]) {
+    wrap(kind.prototype, start, function (call, ...args) {
+      if (isOurs()) alive.set(this, kind.name);
+      return call(...args);
+    });
+    wrap(kind.prototype, stop, function (call) {
+      alive.delete(this);
+      return call();
+    });
+  }
+}
+
+async function pageListeners(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const found = [];
+  for (const expression of ['window', 'document', 'document.documentElement', 'document.body']) {
+    const { result } = await devtools.send('Runtime.evaluate', { expression });
+    const { listeners } = await devtools.send('DOMDebugger.getEventListeners', result);
+    found.push(...listeners.map(({ type }) => `${expression} ${type}`));
+  }
+  return found.sort();
+}
+
+const alive = (page) => page.evaluate(() => [...window.alive.values()]);
+
+const MOMENTS = {
+  'the clock and a sound are running': [
+    CHOICES,
+    async (page) => {
+      await clickCard(page, 0);
+      await expect.poll(() => alive(page)).toContain('AudioContext');
+    },
+  ],
+  'a card is held': [
+    CHOICES,
+    async (page) => {
+      const { x, y } = await cardPoint(page, 0);
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + 90, y + 90, { steps: 2 });
+      await expect(page.locator('[data-lifted]')).toHaveCount(1);
+    },
+  ],
+  'the solver is searching': [
+    newGame({ suits: 4, deal: 7 }),
+    async (page) => {
+      await button(page, 'menu').click();
+      await button(page, 'can-win').click();
+      await expect.poll(() => alive(page)).toContain('Worker');
+    },
+  ],
+  'a solution is playing': [
+    ONE_FROM_FLY_OFF,
+    async (page) => {
+      for (const action of ['menu', 'can-win', 'show']) await button(page, action).click();
+      await expect(button(page, 'pause')).toBeVisible();
+    },
+  ],
+  'the menu is open': [
+    CHOICES,
+    async (page) => {
+      await button(page, 'menu').click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+    },
+  ],
+  'the win is celebrated': [
+    ONE_FROM_WIN,
+    async (page) => {
+      await clickCard(page, 1);
+      await expect(page.locator('.spider-celebration')).toBeAttached();
+    },
+  ],
+};
+
+for (const [moment, [game, reach]] of Object.entries(MOMENTS)) {
+  test(`unmounting while ${moment} leaves nothing behind`, async ({ page }) => {
+    await page.addInitScript(trackResources);
+    const box = await openHost(page);
+    await box.evaluate((box) => {
+      localStorage.setItem('loud:settings', JSON.stringify({ version: 1, sound: true }));
+      // React adds a listener of its own to the document with its first root.
+      box.root = harness.createRoot(box);
+    });
+    const listeners = await pageListeners(page);
+    await show(box, game, { storageKey: 'loud' });
+    await reach(page);
+    expect(await pageListeners(page)).not.toEqual(listeners);
+
+    await box.evaluate((box) => box.root.unmount());
+    // dnd-kit keeps a 50 ms timer after a drag, which does nothing more.
+    await frames(page, 8);
+    expect(await alive(page)).toEqual([]);
+    expect(await pageListeners(page)).toEqual(listeners);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    await expect.poll(() => page.workers()).toEqual([]);
+  });
+}
