@@ -1,17 +1,10 @@
-import { STAGE } from '../src/hint/feature-map';
-import { chanceOf, HIDDEN, LINEAR_UNITS, OUTPUT_ROW, type Network } from '../src/hint/network';
-
-/** A position's features, and the chance of winning that the network should give it. */
-export interface Example {
-  active: Int32Array;
-  target: number;
-}
+import { chanceOf, HIDDEN, LINEAR_UNITS, outputRow, type Network } from '../src/hint/network';
 
 const MOMENTUM = 0.9;
 const VARIANCE_MEMORY = 0.999;
 const WEIGHT_DECAY = 0.01;
 
-/** Fits the network to examples: cross-entropy loss, minimised by AdamW. */
+/** Fits the network to targets: cross-entropy loss, minimised by AdamW. */
 export class Learner {
   private readonly gradient: Float64Array;
   private readonly mean: Float64Array;
@@ -25,16 +18,22 @@ export class Learner {
     this.variance = new Float64Array(length);
   }
 
-  /** Adds an example to the batch. */
-  study({ active, target }: Example): void {
+  chance(active: Int32Array): number {
+    return chanceOf(this.network.logOdds(active, active.length));
+  }
+
+  /** Adds a position to the batch. `errorAt` says by how much a chance for it is too high. */
+  study(active: Int32Array, errorAt: (chance: number) => number): void {
     const { network, gradient } = this;
     const { hidden, weights } = network;
-    const error = chanceOf(network.logOdds(active, active.length)) - target;
-    const output = (OUTPUT_ROW + active[active.length - 1]! - STAGE) * HIDDEN;
+    const error = errorAt(this.chance(active));
+    const level = outputRow(active.at(-2)!);
+    const stage = outputRow(active.at(-1)!);
     for (let unit = 0; unit < HIDDEN; unit++) {
       if (unit >= LINEAR_UNITS && hidden[unit] === 0) continue;
-      gradient[output + unit]! += error * hidden[unit]!;
-      const blame = error * weights[output + unit]!;
+      gradient[level + unit]! += error * hidden[unit]!;
+      gradient[stage + unit]! += error * hidden[unit]!;
+      const blame = error * (weights[level + unit]! + weights[stage + unit]!);
       for (let index = 0; index < active.length; index++) {
         gradient[active[index]! * HIDDEN + unit]! += blame;
       }

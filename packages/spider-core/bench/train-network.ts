@@ -1,27 +1,55 @@
-import { HIDDEN, Network, OUTPUT_ROW, ROWS } from '../src/hint/network';
+import { FEATURES } from '../src/hint/feature-map';
+import { HIDDEN, Network, ROWS } from '../src/hint/network';
 import { Planner } from '../src/hint/planner';
-import type { Option } from '../src/hint/scout';
 import type { HintTuning } from '../src/hint/tuning';
 import { LEVELS, type Suits } from '../src/rules/card';
-import { tuningDeal } from './deal-ranges';
-import { Learner, type Example } from './learner';
-import { seeded } from './random';
-import { selfPlay } from './self-play';
+import { Learner } from './learner';
+import { seeded } from '../src/search/random';
+import { selfPlay, type Turn } from './self-play';
 
-const REACH = { positions: 1000, judged: 24 };
+const REACH = { positions: 1500, judged: 32 };
 const LEVEL_CYCLE: readonly Suits[] = [4, 2, 4, 1, 4, 2, 4];
 /** How far a target looks down the game, as in TD(λ). */
-const LAMBDA = 0.7;
-/** How often a plan other than the best is played, so that the network also learns about those. */
-const EXPLORATION = 0.1;
-const REMEMBERED_EXAMPLES = 200_000;
-const BATCH = 256;
+const LAMBDA = 0.5;
+const GAP_WEIGHT = 8;
+const REMEMBERED_GAMES = 15_000;
+const GAMES_PER_BATCH = 6;
 const REPORTS = 10;
+
+/** A game's turns, last first. */
+interface Memory {
+  reward: number;
+  turns: Pick<Turn, 'played' | 'rival'>[];
+}
+
+/**
+ * Each judgement moves towards the later ones. What counts in play, though, is the difference
+ * between two plans for one position. Since both met the same new cards, luck cancels out of that
+ * difference, so its error can be given much more weight.
+ */
+function studyGame(learner: Learner, { reward, turns }: Memory): void {
+  let target = reward;
+  let next = reward;
+  for (const { played, rival } of turns) {
+    const chance = learner.chance(played);
+    let gapError = 0;
+    if (rival) {
+      const rivalNext = typeof rival.next === 'number' ? rival.next : learner.chance(rival.next);
+      learner.study(rival.active, (rivalChance) => {
+        gapError = GAP_WEIGHT * (chance - rivalChance - (next - rivalNext));
+        return -gapError;
+      });
+    }
+    learner.study(played, () => chance - target + gapError);
+    target = chance + LAMBDA * (target - chance);
+    next = chance;
+  }
+}
 
 export function untrainedNetwork(seed: number): Network {
   const random = seeded(seed);
   const weights = new Float64Array(ROWS * HIDDEN).map((_, at) =>
-    at < OUTPUT_ROW * HIDDEN ? 0.1 * (random() - 0.5) : at % 2 ? 0.1 : -0.1,
+    at < FEATURES * HIDDEN ? 0.1 * (random() - 0.5) : at % 2 ? 0.05 : -0.05,
   );
   return new Network(weights);
 }
@@ -35,35 +63,30 @@ export function trainNetwork(
   const random = seeded(seed);
   const planner = new Planner(tuning, network);
   const learner = new Learner(network);
-  const examples: Example[] = [];
-  const choose = (options: Option[]): Option =>
-    options[random() < EXPLORATION ? Math.floor(random() ** 2 * options.length) : 0]!;
+  const memory: Memory[] = [];
 
   const start = performance.now();
   const progress = (): number => (performance.now() - start) / 1000 / seconds;
   let games = 0;
-  let stored = 0;
   for (let report = 1; report <= REPORTS; report++) {
     const results: Record<Suits, number[]> = { 1: [], 2: [], 4: [] };
     while (progress() < report / REPORTS) {
       const suits = LEVEL_CYCLE[games++ % LEVEL_CYCLE.length]!;
       const { turns, reward } = selfPlay(
         planner,
-        { suits, deal: tuningDeal(random()) },
-        REACH,
-        choose,
+        { suits, reach: REACH, withRivals: true },
+        random,
       );
       results[suits].push(+(reward === 1));
 
-      let target = reward;
-      for (const { active, chosen, best } of turns.reverse()) {
-        examples[stored++ % REMEMBERED_EXAMPLES] = { active, target };
-        target = Math.max(0, Math.min(1, best + LAMBDA * (target - chosen)));
+      memory[(games - 1) % REMEMBERED_GAMES] = {
+        reward,
+        turns: turns.reverse().map(({ played, rival }) => ({ played, rival })),
+      };
+      for (let count = 0; count < GAMES_PER_BATCH; count++) {
+        studyGame(learner, memory[Math.floor(random() * memory.length)]!);
       }
-      for (let count = 0; count < BATCH; count++) {
-        learner.study(examples[Math.floor(random() * examples.length)]!);
-      }
-      const warmUp = Math.min(1, examples.length / REMEMBERED_EXAMPLES + 0.05);
+      const warmUp = Math.min(1, games / 1000);
       learner.update(rate * warmUp * (1 - 0.9 * progress()));
     }
     const won = LEVELS.map((suits) => {

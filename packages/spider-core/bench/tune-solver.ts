@@ -6,7 +6,7 @@ import { decide } from '../src/solve/decide';
 import { TUNED } from '../src/solve/tuned';
 import { tuningDeal } from './deal-ranges';
 import { evolve, type Knob } from './evolve';
-import { seeded } from './random';
+import { seeded } from '../src/search/random';
 import { weightKnobs } from './weight-knobs';
 import { writeSource } from './write-source';
 
@@ -40,7 +40,7 @@ export async function tuneSolver(seconds: number, seed: number): Promise<void> {
     return Math.log(meter.nodes + UNNOTICED_NODES) + win.length / ACTIONS_PER_LOSS;
   }
 
-  evolve({ knobs, loss, rate: 0.06, seconds, seed });
+  evolve({ knobs, loss, rate: 0.025, seconds, seed });
   await writeSource(
     'solve/tuned.ts',
     `// Written by \`npm run tune -- solver\`.

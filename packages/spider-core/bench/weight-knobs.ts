@@ -25,6 +25,8 @@ const SPREADS: Weights = {
   secondEmpty: 1.8,
   laterEmpty: 2,
   step: 0.25,
+  staleRarer: 0.4,
+  staleCommoner: 0.3,
 };
 
 export function weightKnobs(weights: Weights): Knob[] {

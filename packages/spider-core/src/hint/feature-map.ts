@@ -39,9 +39,22 @@ export const EMPTIES = WANTED + 8;
 /** Face-down cards, in threes. */
 export const FACE_DOWN = EMPTIES + 5;
 export const FINISHED = FACE_DOWN + 15;
-/** The level (3) by deals left (6). */
-export const LEVEL = FINISHED + 8;
-/** Deals left (6) by whether a deal or a turned card comes next (2). It also picks the output. */
+/**
+ * For each column's last ladder (cards that descend by one, in any suits): what is under it (the
+ * table, a face-down card, a break) by how near a parent is (3) by how many are unseen (4).
+ */
+export const PARENT = FINISHED + 8;
+/** For each last ladder: whether it starts with a King (2) by its length. */
+export const LADDER = PARENT + 36;
+/** For each run whose parent in suit ends another run: how deep it lies (3) by the parent (3). */
+export const JOINABLE = LADDER + 2 * RANKS;
+/** For each suit with 8 to 13 of its ranks in last ladders. */
+export const SUIT_AT_HAND = JOINABLE + 9;
+/** How many ranks end a column, and how many more lie one move from an end. */
+export const OPEN_RANKS = SUIT_AT_HAND + 6;
+export const NEAR_RANKS = OPEN_RANKS + 11;
+/** The level (3) by deals left (6). This and the stage also pick the output weights. */
+export const LEVEL = NEAR_RANKS + 6;
+/** Deals left (6) by whether a deal or a turned card comes next (2). */
 export const STAGE = LEVEL + 18;
-export const STAGES = 12;
-export const FEATURES = STAGE + STAGES;
+export const FEATURES = STAGE + 12;

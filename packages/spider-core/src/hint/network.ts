@@ -1,11 +1,15 @@
-import { FEATURES, STAGE, STAGES } from './feature-map';
+import { FEATURES, LEVEL } from './feature-map';
 
-export const HIDDEN = 32;
-/** The weights are a row for each input, and then a row of output weights for each stage. */
-export const OUTPUT_ROW = FEATURES;
-export const ROWS = FEATURES + STAGES;
+export const HIDDEN = 48;
+/** The weights are a row for each input, then an output row for each level and each stage. */
+export const ROWS = FEATURES + (FEATURES - LEVEL);
 /** The first few hidden units pass their sum on as it is. The others pass it on only above 0. */
 export const LINEAR_UNITS = 2;
+
+/** Where the output weights for a level or stage feature start. */
+export function outputRow(feature: number): number {
+  return (FEATURES + feature - LEVEL) * HIDDEN;
+}
 
 /** Judges a position: one hidden layer from its features to the log-odds of winning by hints. */
 export class Network {
@@ -46,11 +50,12 @@ export class Network {
       hidden[unit + 6] = g;
       hidden[unit + 7] = h;
     }
-    const output = (OUTPUT_ROW + active[length - 1]! - STAGE) * HIDDEN;
+    const level = outputRow(active[length - 2]!);
+    const stage = outputRow(active[length - 1]!);
     let sum = 0;
     for (let unit = 0; unit < HIDDEN; unit++) {
       if (unit >= LINEAR_UNITS && hidden[unit]! < 0) hidden[unit] = 0;
-      sum += hidden[unit]! * weights[output + unit]!;
+      sum += hidden[unit]! * (weights[level + unit]! + weights[stage + unit]!);
     }
     return sum;
   }

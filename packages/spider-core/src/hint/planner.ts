@@ -3,12 +3,13 @@ import { costsOf, type Costs } from '../search/costs';
 import { Exhaust } from '../search/exhaust';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
-import { shorten } from '../solve/shorten';
+import { shorten } from '../search/shorten';
 import { TUNED as SOLVER } from '../solve/tuned';
+import { foresee } from './foresee';
 import type { Network } from './network';
 import { Scout } from './scout';
-import type { Sight } from './sight';
-import type { HintTuning, Reach } from './tuning';
+import { seesAll, type Sight } from './sight';
+import type { Foresight, HintTuning, Reach } from './tuning';
 
 /** Steps that end in a turned card, a finished run or a deal; or why there are none. */
 export type Plan = readonly number[] | 'dead-end' | 'nothing-found';
@@ -16,6 +17,7 @@ export type Plan = readonly number[] | 'dead-end' | 'nothing-found';
 export interface Care extends Reach {
   /** Positions searched for a win once every card is seen, and before giving up. */
   lastResort: number;
+  foresight: Foresight;
 }
 
 export class Planner {
@@ -27,14 +29,20 @@ export class Planner {
   }
 
   *plan(sight: Sight, care: Care): Task<Plan> {
+    const plan = yield* this.draft(sight, care);
+    return typeof plan === 'string' ? plan : yield* shorten(sight.layout, plan);
+  }
+
+  private *draft(sight: Sight, care: Care): Task<Plan> {
     const { scout } = this;
-    if (sight.unseen.every((count) => count === 0)) {
+    if (seesAll(sight)) {
       const win = yield* this.win(sight, care.lastResort);
-      if (win) return yield* shorten(sight.layout, win);
+      if (win) return win;
     }
     scout.board.piles.clear(scout.costs);
-    const [best] = yield* scout.options(sight, care);
-    return best ? scout.stepsOf(best) : yield* this.lastResort(sight, care);
+    const options = yield* scout.options(sight, care);
+    if (options.length === 0) return yield* this.lastResort(sight, care);
+    return yield* foresee(scout, sight, options, care.foresight);
   }
 
   *win({ layout }: Sight, positions: number): Task<number[] | null> {

@@ -1,7 +1,9 @@
 import type { Task } from '../search/task';
-import { Network, HIDDEN, ROWS } from './network';
+import { Network } from './network';
+import { unpackRows } from './packed-weights';
 import { Planner, type Care, type Plan } from './planner';
 import type { Footprint } from './trail';
+import { TRAINED } from './trained';
 import { TUNED } from './tuned';
 
 const REMEMBERED_PLANS = 256;
@@ -12,7 +14,18 @@ let remembered: Map<string, Plan> | undefined;
 let idlePlanner: Planner | undefined;
 
 function careAt(age: number): Care {
-  return { positions: age < 6 ? 20_000 : 4000, judged: 100, lastResort: 200_000 };
+  return {
+    positions: age < 6 ? 20_000 : 4000,
+    judged: 100,
+    lastResort: 200_000,
+    foresight: {
+      finalists: 1,
+      margin: 0.5,
+      variety: 0.03,
+      trust: 0.3,
+      reach: { positions: 300, judged: 8 },
+    },
+  };
 }
 
 export function* planAt({ sight, key, age }: Footprint): Task<Plan> {
@@ -22,7 +35,7 @@ export function* planAt({ sight, key, age }: Footprint): Task<Plan> {
   let plan = remembered.get(name);
   if (plan) return plan;
 
-  const planner = idlePlanner ?? new Planner(TUNED, new Network(new Float64Array(ROWS * HIDDEN)));
+  const planner = idlePlanner ?? new Planner(TUNED, new Network(unpackRows(TRAINED)));
   idlePlanner = undefined;
   plan = yield* planner.plan(sight, care);
   idlePlanner = planner;

@@ -7,6 +7,7 @@ import type { Breadth } from '../search/move-list';
 import { Shortlist } from '../search/shortlist';
 import type { Task } from '../search/task';
 import { Features } from './features';
+import type { Brink } from './imagine';
 import type { Network } from './network';
 import type { Sight } from './sight';
 import type { HintTuning, Reach } from './tuning';
@@ -72,6 +73,12 @@ export class Scout {
   stepsOf({ node, deals }: Option): number[] {
     const moves = this.search.tree.line(node);
     return deals ? [...moves, DEAL] : moves;
+  }
+
+  /** Also puts that position on the board. */
+  brinkOf({ node, deals }: Option): Brink {
+    this.search.tree.goTo(node);
+    return { layout: this.board.layout(), deals };
   }
 
   private turns({ judged }: Reach): Task<Option[]> {

@@ -27,3 +27,7 @@ export function sightOf(suits: Suits, { columns, stock, done }: Table): Sight {
   };
   return { suits, layout, unseen };
 }
+
+export function seesAll({ layout }: Sight): boolean {
+  return layout.stock.length === 0 && layout.columns.every(({ down }) => down === 0);
+}

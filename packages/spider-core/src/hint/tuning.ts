@@ -17,3 +17,16 @@ export interface Reach {
   /** How many of the cheapest plans the network judges. */
   judged: number;
 }
+
+/** How much work goes into looking past the next new cards. */
+export interface Foresight {
+  /** How many options are tried, and how far behind the best, in log-odds, they may be. */
+  finalists: number;
+  margin: number;
+  /** What an option loses in that choice for each better one that turns the same card. */
+  variety: number;
+  /** How much the first judgement still counts beside the new one. */
+  trust: number;
+  /** The search in each made-up future. */
+  reach: Reach;
+}

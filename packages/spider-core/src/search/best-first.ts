@@ -72,6 +72,7 @@ export class BestFirst {
     this.turns = [];
     this.cleared = NONE;
     this.lowest = 0x3fffffff;
+    this.board.piles.made.fill(0, 0, this.board.piles.count);
     this.queue.clear();
     this.seen.clear(limit + roots.length);
     for (const root of roots) {
@@ -172,7 +173,14 @@ export class BestFirst {
       if (newCost < this.lowest) this.lowest = newCost;
       if (newEmpties === COLUMNS) this.cleared = child;
       else if (last[left] === UNSEEN || last[built] === UNSEEN) this.turns.push(child);
-      else this.queue.push(child, newCost + lineCost);
+      else this.queue.push(child, newCost + lineCost + this.staleness(left, built));
     }
+  }
+
+  private staleness(left: number, built: number): number {
+    const { made, costs } = this.board.piles;
+    const a = 32 - Math.clz32(made[left]!++);
+    const b = 32 - Math.clz32(made[built]!++);
+    return costs.staleRarer * Math.min(a, b) + costs.staleCommoner * Math.max(a, b);
   }
 }

@@ -40,6 +40,12 @@ export interface Weights {
   laterEmpty: number;
   /** Each move of the line. */
   step: number;
+  /**
+   * Each doubling of how often the search has already made the two columns that a move makes: the
+   * rarer one, and the commoner. This steers it away from remixing the same few shuffles.
+   */
+  staleRarer: number;
+  staleCommoner: number;
 }
 
 /** Costs are whole numbers, in this many parts of a weight, so a bucket queue can sort them. */
@@ -60,6 +66,8 @@ export interface Costs {
   empties: Int32Array;
   endAce: number;
   step: number;
+  staleRarer: number;
+  staleCommoner: number;
 }
 
 function table(length: number, weightAt: (index: number) => number): Int32Array {
@@ -101,6 +109,8 @@ export function costsOf(w: Weights): Costs {
       count < 2 ? count * w.firstEmpty : w.firstEmpty + w.secondEmpty + (count - 2) * w.laterEmpty,
     ),
     endAce: Math.round(w.endAce * COST_UNIT),
+    staleRarer: Math.round(w.staleRarer * COST_UNIT),
+    staleCommoner: Math.round(w.staleCommoner * COST_UNIT),
     step: Math.max(1, Math.round(w.step * COST_UNIT)),
   };
 }

@@ -12,6 +12,10 @@ export type Breadth = 'all' | 'distinct' | 'promising';
 
 const MOST_MOVES = COLUMNS * (COLUMNS - 1) * 12;
 
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
 /** The moves of a position, in a buffer that is used again for the next. */
 export class MoveList {
   readonly moves = new Int32Array(MOST_MOVES);
@@ -23,29 +27,35 @@ export class MoveList {
     const { moves, ending } = this;
     const { last, run, size } = piles;
     for (let rank = 0; rank < 17; rank++) ending[rank] = 0;
+    let endRanks = 0;
     let headRanks = 0;
     for (let column = 0; column < COLUMNS; column++) {
       const pile = columns[column]!;
       const rank = rankOf(last[pile]!);
       ending[rank]! |= 1 << column;
+      endRanks |= 1 << rank;
       headRanks |= 1 << (rank + run[pile]!);
     }
     const everyEmpty = breadth === 'all';
     const empties = everyEmpty ? ending[0]! : ending[0]! & -ending[0]!;
     const freeSplits = breadth === 'promising' ? headRanks : -1;
+    const parentRanks = empties === 0 ? endRanks : endRanks | freeSplits;
 
     let length = 0;
     for (let from = 0; from < COLUMNS; from++) {
       const pile = columns[from]!;
       const card = last[pile]!;
       const whole = run[pile]!;
-      for (let count = whole; count > 0; count--) {
+      // A bit for each number of cards that may have somewhere to go.
+      let counts = (parentRanks >> rankOf(card)) & ((2 << whole) - 2);
+      for (; counts !== 0; counts &= counts - 1) {
+        const count = lowestBit(counts);
         const parentRank = rankOf(card) + count;
-        const free = count === whole || ((freeSplits >> parentRank) & 1) === 1;
+        const free = ((freeSplits >> parentRank) & 1) === 1;
         let targets = ending[parentRank]!;
         if (free && (everyEmpty || count < size[pile]!)) targets |= empties;
         for (; targets !== 0; targets &= targets - 1) {
-          const to = 31 - Math.clz32(targets & -targets);
+          const to = lowestBit(targets);
           const target = columns[to]!;
           if (free || (last[target] === card + count && run[target]! + count > whole)) {
             moves[length++] = moveCode(from, to, count);

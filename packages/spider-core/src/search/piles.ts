@@ -25,6 +25,8 @@ export class Piles {
   /** Two independent hashes of the cards. */
   hash = new Int32Array(FIRST_CAPACITY);
   check = new Int32Array(FIRST_CAPACITY);
+  /** How many of the current search's moves have made the pile. */
+  made = new Int32Array(FIRST_CAPACITY);
   /** What the pile becomes when nothing lies on it: a card turns over, a finished run leaves. */
   private settled = new Int32Array(FIRST_CAPACITY);
   /** The part of the cost that stays when the pile is covered. */
@@ -94,6 +96,7 @@ export class Piles {
     this.size[pile] = this.size[under]! + (run || 1);
     this.hash[pile] = scramble((this.hash[under]! + (key & 1023)) | 0);
     this.check[pile] = scramble(this.check[under]! ^ Math.imul(key & 1023, 0x2c1b3c6d));
+    this.made[pile] = 0;
     this.score(pile);
 
     const settled = run === 0 ? this.find(under, last, 1) : pile;
@@ -134,6 +137,7 @@ export class Piles {
     this.cost = grown(this.cost, capacity);
     this.hash = grown(this.hash, capacity);
     this.check = grown(this.check, capacity);
+    this.made = grown(this.made, capacity);
     this.settled = grown(this.settled, capacity);
     this.lasting = grown(this.lasting, capacity);
     this.breaks = grown(this.breaks, capacity);

@@ -1,7 +1,7 @@
 import { KING } from '../rules/card';
 import { COLUMNS } from '../rules/table';
-import { countOf, DEAL, fromOf, moveCode, rankOf, toOf } from '../search/codes';
-import type { Layout } from '../search/layout';
+import { countOf, DEAL, fromOf, moveCode, rankOf, toOf } from './codes';
+import type { Layout } from './layout';
 
 /** "This very card goes to that column", which still means something when other moves change. */
 export interface Errand {
@@ -21,7 +21,7 @@ const LAST = 3 * CARDS;
 const NEXT_DEALT = LAST + COLUMNS;
 const ON_TABLE = NEXT_DEALT + 1;
 
-/** A table on which each card has its own number, from 1, for trying out changes to a solution. */
+/** A table on which each card has its own number, from 1, for trying out changes to a line. */
 export class Replay {
   private readonly state = new Uint8Array(ON_TABLE + 1);
   private readonly faces = [0];
@@ -43,8 +43,17 @@ export class Replay {
     this.state.set(other.state);
   }
 
-  isWon(): boolean {
-    return this.state[ON_TABLE] === 0 && this.state[NEXT_DEALT] === this.faces.length;
+  /** The same for positions that look the same, whichever of two equal cards lies where. */
+  key(): string {
+    const { state, faces } = this;
+    const codes = [state[NEXT_DEALT]!];
+    for (let column = 0; column < COLUMNS; column++) {
+      for (let card = state[LAST + column]!; card !== NO_CARD; card = state[UNDER + card]!) {
+        codes.push(2 * faces[card]! + state[FACE_DOWN + card]!);
+      }
+      codes.push(0);
+    }
+    return String.fromCharCode(...codes);
   }
 
   /** A legal step as an errand. */

@@ -1,0 +1,53 @@
+// npm run tune -- solver|hint|network [--seconds N] [--seed N] [--fresh]
+import { parseArgs } from 'node:util';
+import { Network } from '../src/hint/network';
+import { packRows, unpackRows } from '../src/hint/packed-weights';
+import { TRAINED } from '../src/hint/trained';
+import { TUNED } from '../src/hint/tuned';
+import { command, wholeNumber } from './options';
+import { trainNetwork, untrainedNetwork } from './train-network';
+import { tuneHintSearch } from './tune-hint-search';
+import { tuneSolver } from './tune-solver';
+import { writeSource } from './write-source';
+
+const LEARNING_RATE = 0.001;
+
+async function tuneHint(seconds: number, seed: number): Promise<void> {
+  const tuning = structuredClone(TUNED);
+  tuneHintSearch(new Network(unpackRows(TRAINED)), tuning, seconds, seed);
+  await writeSource(
+    'hint/tuned.ts',
+    `// Written by \`npm run tune -- hint\`.
+    import type { HintTuning } from './tuning';
+
+    export const TUNED: HintTuning = ${JSON.stringify(tuning)};`,
+  );
+}
+
+async function tuneNetwork(seconds: number, seed: number, fresh: boolean): Promise<void> {
+  const network = fresh ? untrainedNetwork(seed) : new Network(unpackRows(TRAINED));
+  trainNetwork(network, TUNED, { seconds, seed, rate: LEARNING_RATE });
+  await writeSource(
+    'hint/trained.ts',
+    `// Written by \`npm run tune -- network\`. See packed-weights.ts for the form.
+    export const TRAINED: readonly string[] = ${JSON.stringify(packRows(network.weights))};`,
+  );
+}
+
+await command(() => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      seconds: { type: 'string', default: '300' },
+      seed: { type: 'string', default: '1' },
+      fresh: { type: 'boolean', default: false },
+    },
+  });
+  const seconds = wholeNumber('seconds', values.seconds);
+  const seed = wholeNumber('seed', values.seed);
+  const target = positionals.join(' ');
+  if (target === 'solver') return tuneSolver(seconds, seed);
+  if (target === 'hint') return tuneHint(seconds, seed);
+  if (target === 'network') return tuneNetwork(seconds, seed, values.fresh);
+  throw new RangeError('Say what to tune: solver, hint or network');
+});

@@ -1,0 +1,181 @@
+import { describe, expect, test, vi } from 'vitest';
+import {
+  formatPosition,
+  hint,
+  legalMoves,
+  loadGame,
+  reduce,
+  saveGame,
+  status,
+  view,
+  type Game,
+  type Hint,
+} from '../../src';
+import { explain } from '../../src/hint/explain';
+import { hintTask } from '../../src/hint/hint';
+import { seeded } from '../../src/search/random';
+import { runToEnd } from '../../src/search/task';
+import { solveTask } from '../../src/solve/solve';
+import { move, play, position, readCase } from '../positions';
+import { dealt, endgame, followHints, pick, shuffled, wander, type Random } from './games';
+
+const faceDown = (game: Game) =>
+  view(game)
+    .columns.flat()
+    .filter(({ face }) => !face).length;
+const empties = (game: Game) => view(game).columns.filter(({ length }) => length === 0).length;
+
+/** `hint` from modules that have remembered nothing. */
+async function coldHint() {
+  vi.resetModules();
+  return (await import('../../src/hint/hint')).hint;
+}
+
+describe('shared cases', () => {
+  for (const { name, expect: outcome, position: lines } of JSON.parse(readCase('hints.json'))
+    .cases) {
+    test(name, () => {
+      const start = position(lines);
+      const isMet = {
+        deal: () => hint(start).action?.type === 'deal',
+        'dead-end': () => hint(start).action === null && hint(start).reason === 'dead-end',
+        'reaches-deal': (game: Game) => view(game).dealsLeft < view(start).dealsLeft,
+        'turns-a-card': (game: Game) => faceDown(game) < faceDown(start),
+        wins: (game: Game) => status(game) === 'won',
+      }[outcome as string]!;
+      expect(isMet(followHints(start, 60, isMet).games.at(-1)!)).toBe(true);
+    });
+  }
+});
+
+/** The same game to the player's eye, history included, with the unseen cards shuffled. */
+function withHiddenShuffled(game: Game, random: Random): Game {
+  const { columns, stock } = game.table;
+  const hidden = [...columns.flatMap(({ cards, down }) => cards.slice(0, down)), ...stock];
+  const faces = shuffled(hidden, random);
+  const swapped = new Map(hidden.map(({ id }, index) => [id, { ...faces[index]!, id }]));
+  const swap = (_: string, value: { id?: number }) => swapped.get(value?.id ?? -1) ?? value;
+  return { ...JSON.parse(JSON.stringify(game), swap), deal: null };
+}
+
+describe('fairness', () => {
+  test.each([1, 2, 4] as const)('hidden cards never change the hint at %i suits', async (suits) => {
+    const random = seeded(suits);
+    const { games } = followHints(dealt(suits, 40 + suits), 45);
+    const samples = games.filter((_, index) => index % 3 === 0);
+    samples.push(wander(games[10]!, 4, random), wander(games[30]!, 30, random));
+    const otherHint = await coldHint();
+    // Backwards, so that the answers also cannot rest on what was asked before.
+    for (const game of samples.reverse()) {
+      const other = withHiddenShuffled(game, random);
+      expect(formatPosition(other)).not.toBe(formatPosition(game));
+      expect(otherHint(other)).toEqual(hint(game));
+    }
+  });
+
+  test('a saved game, and a hint made between the slices of other searches, give the same', async () => {
+    const game = wander(dealt(4, 77), 14, seeded(1));
+    const loaded = loadGame(saveGame(game));
+    const expected = (await coldHint())(loaded.ok ? loaded.value : dealt(1, 1));
+    const others = [hintTask(dealt(2, 78)), solveTask(dealt(4, 14934))];
+    for (const other of others) expect(other.next().done).toBe(false);
+    const task = hintTask(game);
+    let slice;
+    while (!(slice = task.next()).done) others[1]!.next();
+    expect(slice.value).toEqual(expected);
+    expect(runToEnd<unknown>(others[0]!)).toEqual((await coldHint())(dealt(2, 78)));
+  });
+});
+
+/** Checks that each reason came true after the number of steps that it gave. */
+function expectTruthful(games: Game[], hints: Hint[]) {
+  for (const [index, { reason, steps, suit }] of hints.entries()) {
+    const [now, then] = [games[index]!, games[index + steps]];
+    if (!then) continue;
+    const last = hints[index + steps - 1]?.action;
+    const landed = last?.type === 'move' ? view(then).columns[last.to]!.slice(-last.count - 1) : [];
+    const cameTrue = {
+      'turns-card': faceDown(then) < faceDown(now),
+      'finishes-run': view(then).done[view(now).done.length] === suit,
+      'empties-column': empties(then) > empties(now),
+      'joins-suit': landed.length > 1 && landed.every(({ face }) => face?.[1] === suit),
+      'fills-column': empties(then) < empties(now),
+      tidies: hints[index + steps]!.reason === 'deal',
+      deal: view(then).dealsLeft < view(now).dealsLeft,
+      wins: status(then) === 'won',
+      won: status(now) === 'won',
+      'dead-end': view(now).dealsLeft === 0,
+      'nothing-found': view(now).dealsLeft === 0,
+    }[reason];
+    expect(cameTrue, `${reason} in ${steps}\n${formatPosition(now)}`).toBe(true);
+  }
+}
+
+describe('following hints', () => {
+  test.each([1, 2, 4] as const)('ends a %i-suit game, with true reasons', (suits) => {
+    const { games, hints } = followHints(dealt(suits, 40 + suits));
+    expect(view(games.at(-1)!).dealsLeft).toBe(0);
+    expectTruthful(games, hints);
+  });
+
+  test('ends, and repeats nothing, after moves and undos of the player’s own', () => {
+    const random = seeded(9);
+    for (let round = 0; round < 40; round++) {
+      let game = followHints(endgame(random), 3).games.at(-1)!;
+      for (let own = 0; own < round % 12; own++) {
+        game = reduce(game, pick([...legalMoves(game), { type: 'undo' } as const], random));
+      }
+      const { games, hints } = followHints(game);
+      expectTruthful(games, hints);
+    }
+  });
+
+  test('wins after hundreds of idle moves', () => {
+    let game = position([
+      '1: KS QS JS TS 9S 8S',
+      '2: 4S 7S 6S 5S',
+      '3: AS 3S 2S',
+      'done: S S S S S S S',
+    ]);
+    const random = seeded(3);
+    while (game.cursor < 300) {
+      const next = reduce(game, pick(legalMoves(game), random));
+      if (status(next) !== 'won') game = next;
+    }
+    expect(followHints(game, 20).hints.at(-1)).toEqual({ action: null, reason: 'won', steps: 0 });
+  });
+});
+
+describe('reasons', () => {
+  const game = position([
+    '1: [KS] QS 5H',
+    '2: 6S',
+    '3: 6H',
+    '4: KH QH JH TH 9H 8H 7H',
+    '5: [JS TS 9S] 4H 3H 2H AH',
+    '6: [8S 7S 5S 4S 3S] 2S',
+    '7: AS',
+    'done: S S S H H H',
+  ]);
+  const deal = { type: 'deal' } as const;
+
+  test.each([
+    [[move(0, 2)], { reason: 'joins-suit', steps: 1, suit: 'H' }],
+    [[move(0, 1), move(0, 7)], { reason: 'turns-card', steps: 2 }],
+    [[move(6, 5), move(0, 1)], { reason: 'empties-column', steps: 1 }],
+    [[move(3, 7), move(7, 3), move(0, 2)], { reason: 'joins-suit', steps: 3, suit: 'H' }],
+    [[move(3, 7), move(0, 1), deal], { reason: 'fills-column', steps: 1 }],
+    [[move(0, 1), deal], { reason: 'tidies', steps: 1 }],
+    [[deal], { reason: 'deal', steps: 1 }],
+  ])('%j', (plan, goal) => {
+    expect(explain(game.table, plan)).toEqual({ action: plan[0], ...goal });
+  });
+
+  test('a finished run goes before the card that it uncovers', () => {
+    const ready = play(game, move(0, 2), move(2, 3, 2));
+    expect(explain(ready.table, [move(4, 3, 4)])).toMatchObject({
+      reason: 'finishes-run',
+      suit: 'H',
+    });
+  });
+});
