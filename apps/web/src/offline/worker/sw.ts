@@ -1,25 +1,28 @@
-import { precacheAndRoute } from 'workbox-precaching';
+import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const TAKE_OVER = 'take-over';
+/** Shown for the moment that the new version needs to take over. */
+const RELOADING = `<!doctype html><link rel="icon" href="icon.svg"><body style="background:#0f3528">
+<script>setTimeout(() => location.reload(), 100)</script>`;
 
 function isGamePage(url: string): boolean {
   return url.replace(/(index\.html)?([?#].*)?$/, '') === self.registration.scope;
 }
 
-/** Starts the waiting version, if the page that is reloading is the only one with a game on it. */
-async function updateOrServe(request: Request, waiting: ServiceWorker): Promise<Response> {
+/** Whether no game is open, apart from the one that this request reloads. */
+async function isOnlyGame({ cache }: Request): Promise<boolean> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  const others = pages.filter(({ url }) => isGamePage(url)).length - Number(isReload(request));
-  if (others > 0)
-    return (await caches.match('index.html', { ignoreSearch: true })) ?? fetch(request);
-  waiting.postMessage(TAKE_OVER);
-  return new Response('', { headers: { 'content-type': 'text/html', refresh: '0' } });
+  const isReload = cache === 'no-cache' || cache === 'reload';
+  return pages.filter(({ url }) => isGamePage(url)).length <= Number(isReload);
 }
 
-function isReload({ cache }: Request): boolean {
-  return cache === 'no-cache' || cache === 'reload';
+/** A browser never starts a waiting version on a reload, and a phone's tab is never closed. */
+async function updateOrServe(request: Request, waiting: ServiceWorker): Promise<Response> {
+  if (!(await isOnlyGame(request))) return (await matchPrecache('index.html')) ?? fetch(request);
+  waiting.postMessage(TAKE_OVER);
+  return new Response(RELOADING, { headers: { 'content-type': 'text/html' } });
 }
 
 // A new version waits while any game is open, because taking over deletes the old version's files.
@@ -39,4 +42,4 @@ self.addEventListener('message', ({ data }) => {
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 // Only the listed files are answered, so Storybook and anything else beside the game is left alone.
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/^/] });

@@ -26,35 +26,35 @@ function Arrow({ transform }: { transform: string }): ReactNode {
 const SCENES = {
   move: (
     <>
-      <Column x={-100} y={20} faces="? ? 7H" />
-      <Arrow transform="translate(0 50)" />
-      <Column x={100} faces="? 8S" />
-      <rect className="place" x="50" y="-13" width="100" height="140" rx="7" />
+      <Column x={-100} y={42} faces="7H" />
+      <Arrow transform="translate(0 42)" />
+      <Column x={100} y={21} faces="8S 7H" />
+      <rect className="moved" x="50" y="-7" width="100" height="140" rx="7" />
     </>
   ),
   run: (
     <>
-      <Column x={-100} faces="6S 5S 4S" />
+      <Column x={-100} y={21} faces="6S 5S" />
       <Arrow transform="translate(0 42)" />
-      <Column x={100} faces="? 7S" />
-      <rect className="place" x="50" y="-13" width="100" height="166" rx="7" />
+      <Column x={100} faces="7S 6S 5S" />
+      <rect className="moved" x="50" y="-28" width="100" height="182" rx="7" />
     </>
   ),
   deal: (
     <>
-      {[-145, -130, -115].map((x) => (
+      {[-160, -145, -130].map((x) => (
         <Column key={x} x={x} y={42} faces="?" />
       ))}
-      <Arrow transform="translate(-28 42)" />
+      <Arrow transform="translate(-36 42)" />
       <Column x={58} y={15} faces="? 9S 2H" />
       <Column x={168} y={15} faces="? 5H JS" />
     </>
   ),
   finish: (
     <>
-      <Column x={-120} y={42} faces="KS" />
-      <path className="arrow" d="M-46 42h0M-24 42h0M-2 42h0" strokeWidth="9" />
-      <Column x={72} faces="3S 2S AS" />
+      <Column x={-100} y={21} faces="KS QS" />
+      <path className="arrow" d="M-22 42h0M0 42h0M22 42h0" strokeWidth="9" />
+      <Column x={100} faces="3S 2S AS" />
     </>
   ),
 };
@@ -63,7 +63,7 @@ export type Scene = keyof typeof SCENES;
 
 export function Diagram({ scene }: { scene: Scene }): ReactNode {
   return (
-    <svg className="diagram" viewBox="-240 -100 490 284" aria-hidden>
+    <svg className="diagram" viewBox="-245 -100 490 284" aria-hidden>
       {SCENES[scene]}
     </svg>
   );

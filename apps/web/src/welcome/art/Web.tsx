@@ -26,9 +26,9 @@ export function Web(): ReactNode {
 
   return (
     <g fill="none" stroke="url(#silk)" strokeLinecap="round">
-      <radialGradient id="silk" cx="0" cy="0" r="760" gradientUnits="userSpaceOnUse">
+      <radialGradient id="silk" cx="0" cy="-110" r="760" gradientUnits="userSpaceOnUse">
         <stop offset=".15" stopColor="#ffe9b0" stopOpacity=".6" />
-        <stop offset=".45" stopColor="#ffe9b0" stopOpacity=".2" />
+        <stop offset=".45" stopColor="#ffe9b0" stopOpacity=".16" />
         <stop offset="1" stopColor="#ffe9b0" stopOpacity="0" />
       </radialGradient>
       <path d={spokes.join('')} strokeWidth="1.1" />

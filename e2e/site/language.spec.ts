@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { button, stat } from '../support/table';
+import { expect, test } from '../support/test';
+import { blockStorage, chooseFromMenu, pressPlay } from './visit';
+
+const KEY = 'spider-solitaire:language';
+const FROZEN = readFileSync(new URL('frozen/language-v1.json', import.meta.url), 'utf8').trim();
+const TITLES = { vi: /^Bài nhện –/, en: /^Spider Solitaire –/ };
+
+const stored = (page: Page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+
+async function storeAndReload(page: Page, text: string) {
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+  await page.reload();
+}
+
+async function expectLanguage(page: Page, language: 'vi' | 'en') {
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+  await expect(page).toHaveTitle(TITLES[language]);
+}
+
+for (const [languages, language, play] of [
+  [['vi-VN', 'en'], 'vi', 'Chơi'],
+  [['fr', 'en-GB', 'vi'], 'en', 'Play'],
+  [['ja'], 'vi', 'Chơi'],
+] as const) {
+  test(`a browser that asks for ${languages} gets ${language}`, async ({ page }) => {
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, 'languages', { value }),
+      languages,
+    );
+    await page.goto('/');
+    await expectLanguage(page, language);
+    await expect(button(page, 'play')).toHaveAccessibleName(play);
+  });
+}
+
+test('the stored choice beats the browser, and the address beats both', async ({ page }) => {
+  await page.goto('/');
+  await storeAndReload(page, FROZEN);
+  await expectLanguage(page, 'vi');
+  await page.goto('/?lang=en');
+  await expectLanguage(page, 'en');
+  expect(await stored(page)).toBe(FROZEN);
+});
+
+test('the switch is remembered, and the menu switches without losing the game', async ({
+  page,
+}) => {
+  await page.goto('/?lang=en');
+  await page.getByRole('link', { name: 'Tiếng Việt' }).click();
+  await expect(page.getByRole('heading', { name: 'Cách chơi' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'How to play' })).toBeHidden();
+  expect(await stored(page)).toBe(FROZEN);
+  await page.reload();
+  await expectLanguage(page, 'vi');
+
+  await pressPlay(page);
+  await page.getByRole('button', { name: 'Chia bài' }).click();
+  await chooseFromMenu(page, 'language');
+  await expectLanguage(page, 'en');
+  await expect(button(page, 'deal')).toHaveText('Deal');
+  await expect(stat(page, 'moves')).toHaveText('1');
+});
+
+test('a choice that cannot be read is ignored, and a newer one is kept', async ({ page }) => {
+  const newer = '{"version":2,"language":"vi"}';
+  await page.goto('/');
+  for (const text of ['{"version":1,"lang', 'null', '7', '{"version":1,"language":[]}', newer]) {
+    await storeAndReload(page, text);
+    await expectLanguage(page, 'en');
+  }
+  await page.getByRole('link', { name: 'Tiếng Việt' }).click();
+  await expectLanguage(page, 'vi');
+  expect(await stored(page)).toBe(newer);
+});
+
+test('with storage blocked the choice still survives a reload', async ({ page }) => {
+  await blockStorage(page);
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Tiếng Việt' }).click();
+  await page.reload();
+  await expectLanguage(page, 'vi');
+});

@@ -1,0 +1,88 @@
+import { newGame, reduce } from '../support/games';
+import { button, columnsOnScreen, expectTable, stat } from '../support/table';
+import { expect, test } from '../support/test';
+import { chooseFromMenu, expectGame, pressPlay } from './visit';
+
+const LINK = '/?suits=4&deal=123';
+const LINKED = newGame({ suits: 4, deal: 123 });
+const DEALT = reduce(LINKED, { type: 'deal' });
+
+test('a link opens its deal, resumes it, and spares the game under way', async ({ page }) => {
+  await page.goto('/');
+  await pressPlay(page);
+  await page.keyboard.press('d');
+  const ownGame = await columnsOnScreen(page);
+
+  await page.goto(LINK);
+  await expectTable(page, LINKED);
+  await page.keyboard.press('d');
+  await expectTable(page, DEALT);
+  await expect(page).toHaveURL(LINK);
+  await page.reload();
+  await expectTable(page, DEALT);
+
+  await button(page, 'difficulty').click();
+  await button(page, 'level').first().click();
+  await expect(page).toHaveURL('/');
+  await page.reload();
+  await expect.poll(() => columnsOnScreen(page)).toEqual(ownGame);
+});
+
+test('a new game leaves the link behind before any move is made', async ({ page }) => {
+  await page.goto(`${LINK}&lang=vi`);
+  await chooseFromMenu(page, 'new');
+  await expect(page).toHaveURL('/?lang=vi');
+  const table = await columnsOnScreen(page);
+  await page.reload();
+  await expect.poll(() => columnsOnScreen(page)).toEqual(table);
+});
+
+test('Copy link gives the plain address of the deal', async ({ page, context, baseURL }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/?deal=%231,234&suits=2&lang=vi&fbclid=x');
+  await expectTable(page, newGame({ suits: 2, deal: 1234 }));
+  await expect(page.locator('.link-notice')).toHaveCount(0);
+  await chooseFromMenu(page, 'copy-link');
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toBe(`${baseURL}/?suits=2&deal=1234`);
+});
+
+test('a broken link names its fault and shows no deal', async ({ page }) => {
+  await page.goto(LINK);
+  await expectGame(page);
+  await page.keyboard.press('d');
+  for (const [query, message] of [
+    ['suits=4&deal=12x', 'not “12x”'],
+    ['suits=4&deal=0', 'not “0”'],
+    ['suits=4&deal=1.5', 'not “1.5”'],
+    ['suits=4&deal=2147483648', 'not “2147483648”'],
+    ['suits=4&deal=<b>$%26</b>', 'not “<b>$&</b>”'],
+    [`suits=4&deal=${'9'.repeat(5000)}`, `not “${'9'.repeat(24)}…”`],
+    ['suits=3&deal=5', '1, 2 or 4 suits, not “3”'],
+    ['suits=4&deal=', 'no deal number'],
+    ['suits=4', 'no deal number'],
+    ['suits=4&deal=5&deal=6', 'more than one deal'],
+  ]) {
+    await page.goto(`/?${query}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.locator('[data-spider]')).toHaveCount(0);
+  }
+  await pressPlay(page);
+  await expectTable(page, DEALT);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page).toHaveURL('/');
+});
+
+test('a link that can still be played says what was assumed', async ({ page }) => {
+  await page.goto('/?deal=77');
+  await expectTable(page, newGame({ suits: 1, deal: 77 }));
+  await expect(page.getByRole('alert')).toContainText('deal 77 with 1 suit');
+
+  await page.goto(`${LINK}&lang=fr`);
+  await expectTable(page, LINKED);
+  await expect(page.getByRole('alert')).toContainText('not “fr”');
+  await page.getByRole('button', { name: 'OK' }).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.keyboard.press('d');
+  await expect(stat(page, 'moves')).toHaveText('1');
+});

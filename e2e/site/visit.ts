@@ -1,0 +1,31 @@
+import { expect, type Page } from '@playwright/test';
+import { button } from '../support/table';
+
+export const expectGame = (page: Page) => expect(page.locator('[data-card]')).toHaveCount(104);
+
+export async function pressPlay(page: Page) {
+  await button(page, 'play').click();
+  await expectGame(page);
+}
+
+export async function chooseFromMenu(page: Page, action: string) {
+  await button(page, 'menu').click();
+  await button(page.getByRole('dialog'), action).click();
+}
+
+export const blockStorage = (page: Page) =>
+  page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    }),
+  );
+
+/** Keeps the game's script from arriving, as a slow network would. Returns what lets it through. */
+export async function holdScript(page: Page) {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/index-*.js', (route) => released.then(() => route.continue()));
+  return release;
+}

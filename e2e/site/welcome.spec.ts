@@ -1,0 +1,129 @@
+import AxeBuilder from '@axe-core/playwright';
+import { fingersOn } from '../support/fingers';
+import { button, columnsOnScreen, settled, stat } from '../support/table';
+import { expect, PHONE, test } from '../support/test';
+import { blockStorage, expectGame, holdScript, pressPlay } from './visit';
+
+test('Play starts one suit, and the keys work with no click', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByRole('heading', { name: 'Spider Solitaire' })).toBeVisible();
+  await pressPlay(page);
+  await expect(page.locator('[data-spider]')).toHaveAttribute('data-suits', '1');
+  await page.keyboard.press('Space');
+  await expect(stat(page, 'moves')).toHaveText('1');
+
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await page.keyboard.press('u');
+  await expect(stat(page, 'moves')).toHaveText('2');
+  await expect(page.getByRole('application')).toBeFocused();
+});
+
+test('a returning player is in their game, and never sees the welcome', async ({ page }) => {
+  await page.goto('/');
+  await pressPlay(page);
+  await page.keyboard.press('d');
+  const table = await columnsOnScreen(page);
+
+  const release = await holdScript(page);
+  await page.reload({ waitUntil: 'commit' });
+  await expect(button(page, 'play')).toBeAttached();
+  await expect(page.locator('#welcome')).toBeHidden();
+  release();
+  await expect.poll(() => columnsOnScreen(page)).toEqual(table);
+  await page.keyboard.press('u');
+  await expect(stat(page, 'moves')).toHaveText('2');
+
+  await page.goto('about:blank');
+  await page.goto('/#how-to-play');
+  await expect(page.getByRole('heading', { name: 'How to play' })).toBeInViewport();
+  await pressPlay(page);
+  await expect(page).toHaveURL('/');
+  await expect(stat(page, 'moves')).toHaveText('2');
+});
+
+test('a press on Play counts before the game has loaded', async ({ page }) => {
+  const release = await holdScript(page);
+  await page.goto('/', { waitUntil: 'commit' });
+  await button(page, 'play').click();
+  release();
+  await expectGame(page);
+});
+
+test('it plays with storage blocked', async ({ page }) => {
+  await blockStorage(page);
+  await page.goto('/');
+  await pressPlay(page);
+  await page.keyboard.press('d');
+  await expect(stat(page, 'moves')).toHaveText('1');
+});
+
+test('the first load has no dialog and no search in it', async ({ page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
+  const loaded = async () => (await Promise.all(scripts)).join();
+  const [dialogs, hint] = ['copy-link', 'nothing-found'];
+
+  await page.goto('/?suits=4&deal=1');
+  await expectGame(page);
+  for (const sign of [dialogs, hint, 'unwinnable']) expect(await loaded()).not.toContain(sign);
+  await button(page, 'hint').click();
+  await button(page, 'menu').click();
+  for (const sign of [dialogs, hint]) await expect.poll(loaded).toContain(sign);
+});
+
+test('Play is in view and the page is never too wide', async ({ page }) => {
+  await page.goto('/');
+  for (const size of ['320x568', '390x844', '568x320', '844x390', '768x1024', '2560x1440']) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    await expect(button(page, 'play'), size).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), size).toBe(width);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the game fills the screen, and a swipe does not move it', async ({ page }) => {
+    await page.goto('/');
+    await page.getByRole('link', { name: 'How to play' }).tap();
+    await expect(page.getByRole('heading', { name: 'Build down' })).toBeInViewport();
+    await pressPlay(page);
+    await (await fingersOn(page)).drag({ x: 195, y: 700 }, { x: 195, y: 300 });
+    const box = await page.locator('[data-spider]').boundingBox();
+    expect(box).toEqual({ x: 0, y: 0, ...PHONE.viewport });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(844);
+    await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
+  });
+});
+
+test.describe('without script', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page reads in both languages', async ({ page }) => {
+    await page.goto('/');
+    await expect(page).toHaveTitle('Bài nhện · Spider Solitaire');
+    const description = page.locator('meta[name="description"]');
+    await expect(description).toHaveAttribute('content', /Chơi bài nhện.*Play Spider Solitaire/);
+    await expect(page.getByRole('heading', { name: 'Cách chơi' })).toBeVisible();
+    await page.getByRole('link', { name: 'English' }).click();
+    await expect(page.getByRole('heading', { name: 'How to play' })).toBeInViewport();
+    const storybook = page.getByRole('link', { name: 'Storybook' });
+    await expect(storybook).toHaveAttribute('href', 'storybook/');
+  });
+});
+
+for (const language of ['vi', 'en']) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    test(`axe finds nothing in ${language}, ${colorScheme}`, async ({ page }) => {
+      const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+      await page.emulateMedia({ colorScheme });
+      await page.goto(`/?lang=${language}&deal=abc`);
+      await expect(page.getByRole('alert')).toBeVisible();
+      expect(await violations()).toEqual([]);
+      await pressPlay(page);
+      await settled(page);
+      expect(await violations()).toEqual([]);
+    });
+  }
+}
