@@ -34,7 +34,6 @@ export function WinPanel({ game }: { game: Game }): ReactNode {
     badge: bests.includes(name) && words('win.record'),
   });
   const tally = words('win.tally', {
-    level: tableText('level', { count: game.suits }),
     wins,
     streak: currentStreak,
   });

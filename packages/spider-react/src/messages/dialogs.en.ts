@@ -44,7 +44,7 @@ export const dialogsEn = {
   'confirm.cancel': 'Keep playing',
 
   'win.record': 'New best',
-  'win.tally': 'Wins at {level}: {wins} · Streak: {streak}',
+  'win.tally': 'Wins at this level: {wins} · Streak: {streak}',
   'win.helped': 'The solver helped, so this win is counted apart and sets no record.',
   'win.unranked': 'A custom position stays out of the records.',
 

@@ -36,7 +36,7 @@ export const guideVi: Record<keyof typeof guideEn, Message> = {
     'Bạn hoàn tác bao nhiêu nước cũng được, kể cả lượt chia. Gợi ý chỉ nhìn những lá bạn thấy, và sẽ báo khi hết nước có ích. Còn nhờ máy giúp trong menu thì máy xem cả bài úp, nên ván thắng đó được đếm riêng.',
   'guide.score': 'Tính điểm',
   'guide.score.text':
-    'Bạn bắt đầu với 500 điểm. Mỗi lần đi, chia, hoàn tác hay đi lại bị trừ 1 điểm, và điểm có thể âm. Mỗi chồng xếp xong được 100 điểm; hoàn tác chồng đó thì phải trả lại. Gợi ý không mất điểm. Đồng hồ chạy từ nước đầu tiên và dừng khi bạn rời bàn chơi.',
+    'Bạn bắt đầu với 500 điểm. Mỗi lần đi, chia, hoàn tác hay bỏ hoàn tác bị trừ 1 điểm, và điểm có thể âm. Mỗi chồng xếp xong được 100 điểm; hoàn tác chồng đó thì phải trả lại. Gợi ý không mất điểm. Đồng hồ chạy từ nước đầu tiên và dừng khi bạn rời bàn chơi.',
   'guide.keys': 'Bàn phím',
 
   'keys.cursor': 'Chọn lá',
@@ -45,7 +45,7 @@ export const guideVi: Record<keyof typeof guideEn, Message> = {
   'keys.putBack': 'Trả lại chỗ cũ',
   'keys.deal': 'Chia bài',
   'keys.undo': 'Hoàn tác',
-  'keys.redo': 'Đi lại nước vừa hoàn tác',
+  'keys.redo': 'Bỏ hoàn tác',
   'keys.hint': 'Gợi ý',
   'keys.fan': 'Xòe cột quá dài',
 };

@@ -12,7 +12,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'game.helped': 'Có trợ giúp',
   'game.resumed': '{game}: chơi tiếp từ chỗ bạn đã dừng.',
 
-  'menu.redo': 'Đi lại nước',
+  'menu.redo': 'Bỏ hoàn tác',
   'menu.solver': 'Nhờ máy giúp',
   'menu.solver.note': 'Máy sẽ xem cả bài úp, nên ván bị tính là có trợ giúp.',
   'menu.canWin': 'Còn thắng được không?',
@@ -33,7 +33,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'copy.text': 'Nội dung cần chép',
 
   'levels.title': 'Độ khó',
-  'levels.note': 'Mỗi mức lưu một ván riêng, đổi qua lại không mất gì.',
+  'levels.note': 'Đổi mức không làm mất ván đang chơi.',
   'levels.about.1': 'Dễ. Toàn bộ là bích.',
   'levels.about.2': 'Vừa. Có bích và cơ.',
   'levels.about.4': 'Khó. Phải tính từng nước.',
@@ -46,7 +46,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'confirm.cancel': 'Chơi tiếp',
 
   'win.record': 'Kỷ lục mới',
-  'win.tally': 'Mức {level}: đã thắng {wins} ván · Chuỗi thắng: {streak}',
+  'win.tally': 'Đã thắng {wins} ván ở mức này · Chuỗi thắng: {streak}',
   'win.helped': 'Ván này có máy giúp nên được đếm riêng, không tính kỷ lục.',
   'win.unranked': 'Thế bài tự nhập không tính vào kỷ lục.',
 

@@ -79,21 +79,21 @@ export function PositionPage({ game, onBack }: PageProps): ReactNode {
           onChange={() => setFault(null)}
         />
         <Feedback id={`${id}-fault`} outcome={fault} />
+        <div className="spider-buttons">
+          <Button action="solve-position" onPress={() => withPasted(askSolver)}>
+            {words('position.solve')}
+          </Button>
+          <Button
+            action="play-position"
+            isMain
+            onPress={() => withPasted((pasted) => visit(controller, pasted))}
+          >
+            {words('position.play')}
+          </Button>
+        </div>
         <p id={`${id}-note`} className="spider-aside" dir="auto">
           {words('position.paste.note')}
         </p>
-      </div>
-      <div className="spider-buttons">
-        <Button action="solve-position" onPress={() => withPasted(askSolver)}>
-          {words('position.solve')}
-        </Button>
-        <Button
-          action="play-position"
-          isMain
-          onPress={() => withPasted((pasted) => visit(controller, pasted))}
-        >
-          {words('position.play')}
-        </Button>
       </div>
     </Panel>
   );

@@ -1,0 +1,116 @@
+import { screen } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
+import { formatPosition } from '#core/text/format-position';
+import { parsePosition } from '#core/text/parse-position';
+import { uploadBackup } from '../../src/dialogs/pages/backup-transfer';
+import { dialogsEn } from '../../src/messages/dialogs.en';
+import { dialogsVi } from '../../src/messages/dialogs.vi';
+import { memoryStorage, nearlyWon, openTab } from '../keeping/tabs';
+import { dialog, find, mount } from './mount';
+
+const fault = () => find('[role="alert"]').textContent;
+const NEARLY_WON = formatPosition(nearlyWon());
+
+const BAD_NUMBERS = {
+  empty: '',
+  'not-a-number': '12e3',
+  'bad-grouping': '1.5',
+  'too-small': '0',
+  'too-large': '2147483648',
+};
+
+/** For each code: a text that causes it, and what the message has to name. */
+const BAD_POSITIONS = {
+  'no-position': ['hello', 'stock:'],
+  'too-large': ['x'.repeat(20_001), /20[.,]000/],
+  'bad-line': ['1: AS\n\n11: AS', ' 3 '],
+  'repeated-line': ['1: AS\n1: AS', ' 2 '],
+  'bad-card': ['\n1: <b>', /2: “<B>”/],
+  'bad-suit': ['done: X', /1: “X”/],
+  'bad-brackets': ['1: AS [2S]', ' 1:'],
+  'too-many-face-down': ['1: [AS 2S 3S 4S 5S 6S] 7S', ' 1:'],
+  'ends-face-down': ['1: [AS]', ' 1:'],
+  'ends-in-finished-run': ['1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS', ' 1 '],
+  'bad-stock': ['1: AS\nstock: AS', ' 2:'],
+  'extra-card': [NEARLY_WON.replace('2: AS', '2: AS 7S'), '7S'],
+  'missing-card': [NEARLY_WON.replace(' 7S', ''), '7S'],
+} as const;
+
+describe.each([
+  ['en', dialogsEn],
+  ['vi', dialogsVi],
+])('in %s', (locale, texts) => {
+  /** The message of a key, with anything in its placeholders. */
+  const wordsOf = (key: string) => new RegExp(`^${texts[key].replace(/\{\w+\}/g, '[^{}]+')}$`);
+
+  test('each bad deal number gets its own message, and no other deal', async () => {
+    const { open, paste, press, game } = mount({ locale });
+    const before = game();
+    await open('menu', 'by-number');
+    for (const [code, typed] of Object.entries(BAD_NUMBERS)) {
+      await paste(typed);
+      await press('play-number');
+      expect(fault()).toMatch(wordsOf(`number.error.${code}`));
+    }
+    expect(game()).toBe(before);
+  });
+
+  test('each bad position gets its own message, which names the line or the card', async () => {
+    const { open, paste, press, game } = mount({ locale });
+    const before = game();
+    await open('menu', 'position');
+    for (const [code, [text, named]] of Object.entries(BAD_POSITIONS)) {
+      expect(parsePosition(text)).toMatchObject({ error: { code } });
+      await paste(text);
+      await press('play-position');
+      expect(fault()).toMatch(wordsOf(`position.error.${code}`));
+      expect(fault()).toMatch(named);
+      expect(dialog().querySelector('b')).toBeNull();
+    }
+    expect(game()).toBe(before);
+  });
+});
+
+test('the faulty line of a position is selected', async () => {
+  const { open, paste, press } = mount();
+  await open('menu', 'position');
+  await paste('1: AS\n2: ZZ\n3: 2S');
+  await press('solve-position');
+  const field = screen.getByLabelText<HTMLTextAreaElement>('Paste a position');
+  expect(field.value.slice(field.selectionStart, field.selectionEnd)).toBe('2: ZZ');
+});
+
+describe('a backup file', () => {
+  const upload = async (file: object) => {
+    const { text, isFault } = await uploadBackup(openTab(memoryStorage()), file as File);
+    return [isFault, text({ locale: 'en', overrides: {} })];
+  };
+
+  test('that is too large is refused unread', async () => {
+    const arrayBuffer = vi.fn();
+    expect(await upload({ size: 5_000_001, arrayBuffer })).toEqual([
+      true,
+      'This file is over 5 MB, too large for a backup. Nothing was changed.',
+    ]);
+    expect(arrayBuffer).not.toHaveBeenCalled();
+  });
+
+  test('that cannot be read says so', async () => {
+    const arrayBuffer = () => Promise.reject(new Error('gone'));
+    expect(await upload({ size: 1, arrayBuffer })).toEqual([
+      true,
+      'The file could not be opened. Nothing was changed.',
+    ]);
+  });
+});
+
+test('both languages fill the same placeholders', () => {
+  const placeholders = (texts: object) =>
+    Object.entries(texts).map(([key, text]) => [
+      key,
+      new Set(JSON.stringify(text).match(/\{\w+\}/g)),
+    ]);
+  expect(Object.fromEntries(placeholders(dialogsVi))).toEqual(
+    Object.fromEntries(placeholders(dialogsEn)),
+  );
+});

@@ -1,0 +1,50 @@
+import { act, cleanup, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { createRef, StrictMode } from 'react';
+import { afterEach, vi } from 'vitest';
+import type { Action } from '#core/rules/action';
+import { SpiderSolitaire, type SpiderSolitaireHandle, type SpiderSolitaireProps } from '../../src';
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+export const dialog = () => screen.getByRole('dialog');
+export const isOpen = () => document.querySelector('[role="dialog"]') !== null;
+export const find = (selector: string) => document.querySelector<HTMLElement>(selector)!;
+export const figure = (name: string) => find(`[data-figure="${name}"]`).textContent;
+export const opened = () => screen.findByRole('dialog', {}, { timeout: 30_000 });
+
+/** A game that stores nothing, after a text field of the host's. */
+export function mount(props: SpiderSolitaireProps = {}) {
+  const handle = createRef<SpiderSolitaireHandle>();
+  const user = userEvent.setup();
+  render(
+    <StrictMode>
+      <input id="host" />
+      <SpiderSolitaire ref={handle} storageKey={null} locale="en" {...props} />
+    </StrictMode>,
+  );
+  const press = (action: string, more = '') =>
+    user.click(find(`[role="dialog"] [data-action="${action}"]${more}`));
+
+  return {
+    user,
+    press,
+    game: () => handle.current!.getGame()!,
+    play: (...actions: Action[]) =>
+      act(() => actions.forEach((one) => handle.current!.dispatch(one))),
+    /** Presses a button on the table, and then these in the dialog that it opens. */
+    async open(opener: string, ...actions: string[]) {
+      await user.click(find(`[data-action="${opener}"]`));
+      await opened();
+      for (const action of actions) await press(action);
+    },
+    async paste(text: string) {
+      await user.clear(find('.spider-input'));
+      if (text) await user.paste(text);
+    },
+  };
+}
