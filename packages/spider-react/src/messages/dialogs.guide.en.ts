@@ -31,10 +31,10 @@ export const guideEn = {
     'Deal last. The new cards land on all your work, so look for one more useful move first.',
   'guide.controls': 'Tap or drag',
   'guide.controls.text':
-    'Drag a card where you want it, or tap it to send it to the best place: its own suit first, then another suit, then an empty column. Among equal places it takes the next to the right, so tap again to try another.',
+    'Drag a card where you want it, or tap it to send it to the best place: the longest run of its own suit, then another suit, then an empty column, unless it heads a column already. Among equal places it takes the next to the right, so tap again to try another.',
   'guide.stuck': 'If you get stuck',
   'guide.stuck.text':
-    'Undo as far as you like, even a deal. Hint sees only what you see, and tells you when no useful move is left. The solver in the menu sees every card, so a win with its help is counted apart.',
+    'The game tells you when no move and no deal is left. Undo as far as you like, even a deal. Hint sees only what you see, and says when only useless moves remain. The solver in the menu sees every card, so a win with its help is counted apart.',
   'guide.score': 'Scoring',
   'guide.score.text':
     'You start with 500. Each move, deal, undo or redo costs 1, and the score can go below zero. A finished run earns 100, which you give back if you undo it. Hints are free. The clock starts with your first move, and stops while the game is out of sight.',

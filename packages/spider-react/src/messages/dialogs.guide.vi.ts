@@ -30,10 +30,10 @@ export const guideVi: Record<keyof typeof guideEn, Message> = {
     'Đừng vội chia. Bài mới sẽ đè lên mọi cột, nên hãy đi hết các nước có lợi trước đã.',
   'guide.controls': 'Chạm hoặc kéo',
   'guide.controls.text':
-    'Kéo lá tới chỗ bạn muốn, hoặc chạm để lá tự tới chỗ tốt nhất: trước hết là lá cùng chất, rồi lá khác chất, sau cùng là cột trống. Nếu có nhiều chỗ ngang nhau, lá sẽ sang chỗ kế bên phải; chạm nữa để thử chỗ khác.',
+    'Kéo lá tới chỗ bạn muốn, hoặc chạm để lá tự tới chỗ tốt nhất: trước hết là chuỗi cùng chất dài nhất, rồi lá khác chất, sau cùng là cột trống (nếu lá chưa đứng đầu cột). Nếu có nhiều chỗ ngang nhau, lá sẽ sang chỗ kế bên phải; chạm nữa để thử chỗ khác.',
   'guide.stuck': 'Khi bị bí',
   'guide.stuck.text':
-    'Bạn hoàn tác bao nhiêu nước cũng được, kể cả lượt chia. Gợi ý chỉ nhìn những lá bạn thấy, và sẽ báo khi hết nước có ích. Còn nhờ máy giúp trong menu thì máy xem cả bài úp, nên ván thắng đó được đếm riêng.',
+    'Khi hết cả nước đi lẫn lượt chia, trò chơi sẽ báo ngay. Bạn hoàn tác bao nhiêu nước cũng được, kể cả lượt chia. Gợi ý chỉ nhìn những lá bạn thấy, và sẽ báo khi hết nước có ích. Còn nhờ máy giúp trong menu thì máy xem cả bài úp, nên ván thắng đó được đếm riêng.',
   'guide.score': 'Tính điểm',
   'guide.score.text':
     'Bạn bắt đầu với 500 điểm. Mỗi lần đi, chia, hoàn tác hay bỏ hoàn tác bị trừ 1 điểm, và điểm có thể âm. Mỗi chồng xếp xong được 100 điểm; hoàn tác chồng đó thì phải trả lại. Gợi ý không mất điểm. Đồng hồ chạy từ nước đầu tiên và dừng khi bạn rời bàn chơi.',

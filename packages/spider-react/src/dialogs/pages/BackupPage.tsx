@@ -8,16 +8,22 @@ import { downloadBackup, uploadBackup } from './backup-transfer';
 import type { PageProps } from './page';
 
 export function BackupPage({ onBack }: PageProps): ReactNode {
-  const { keeper } = useSurroundings().controller;
+  const { keeper, ui } = useSurroundings().controller;
   const words = useWords(dialogText);
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
+
+  function report(result: Outcome): void {
+    // An imported game takes the place of an untouched one on the table, which closes the menu.
+    if (ui.getState().dialog) setOutcome(result);
+    else ui.set({ notice: { text: result.text, stays: true } });
+  }
 
   function onPicked({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
     if (!file) return;
     setOutcome(null);
-    void uploadBackup(keeper, file).then(setOutcome);
+    void uploadBackup(keeper, file).then(report);
     // Otherwise picking the same file again would raise no event.
     target.value = '';
   }

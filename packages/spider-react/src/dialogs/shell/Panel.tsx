@@ -54,11 +54,13 @@ export function Panel(props: PanelProps): ReactNode {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   const wasClicked = useRef(false);
+  const wasPressed = useRef(false);
   useLayoutEffect(() => takeFocus(panel.current!, startOn), [startOn]);
 
-  /** The second half of the double click that opened this panel was not aimed at it. */
+  /** The end of the double click or of the touch that opened this panel was not aimed at it. */
   function ignoreEcho(event: MouseEvent): void {
-    if (event.detail > 1 && !wasClicked.current) {
+    const isTouch = (event.nativeEvent as PointerEvent).pointerType === 'touch';
+    if ((event.detail > 1 && !wasClicked.current) || (isTouch && !wasPressed.current)) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -74,6 +76,7 @@ export function Panel(props: PanelProps): ReactNode {
       aria-describedby={summary ? `${id}-summary` : undefined}
       data-shape={shape}
       tabIndex={-1}
+      onPointerDown={() => (wasPressed.current = true)}
       onClickCapture={ignoreEcho}
       onKeyDown={ignoreHeldEnter}
     >
