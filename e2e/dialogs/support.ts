@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { newGame, solve } from '../support/games';
 import { button } from '../support/table';
 import { expect } from '../support/test';
 
@@ -55,4 +56,48 @@ export function play(page: Page, deal: number, actions: readonly object[]) {
     },
     { deal, actions },
   );
+}
+
+/** The steps that win a one-suit deal. */
+export function winningLine(deal: number) {
+  const solution = solve(newGame({ suits: 1, deal }), { maxNodes: 2_000_000 });
+  if (solution.verdict !== 'winnable') throw new Error(`Deal ${deal} was not solved`);
+  return solution.actions;
+}
+
+/** Wins a one-suit deal and closes the win screen. Returns how many moves it took. */
+export async function win(page: Page, deal: number) {
+  const line = winningLine(deal);
+  await play(page, deal, line);
+  await button(dialog(page), 'close').click();
+  return line.length;
+}
+
+/** Shows each dialog and each page of the menu in turn, with a message where it can have one. */
+export async function tour(page: Page, look: (name: string) => Promise<void>) {
+  const show = async (name: string) => {
+    await expect(dialog(page)).toBeVisible();
+    await look(name);
+  };
+  await play(page, 29, winningLine(29));
+  await show('won');
+  await play(page, 1234, [{ type: 'deal' }]);
+  await button(page, 'difficulty').click();
+  await show('difficulty');
+  await page.keyboard.press('Escape');
+  await fromMenu(page);
+  await show('menu');
+  for (const name of MENU_PAGES) {
+    await button(dialog(page), name).click();
+    if (name === 'by-number') await button(page, 'play-number').click();
+    if (name === 'position') await button(page, 'play-position').click();
+    await show(name);
+    await button(page, 'back').click();
+  }
+  await button(dialog(page), 'new').click();
+  await show('confirm-new');
+  await button(page, 'cancel').click();
+  await fromMenu(page, 'restart');
+  await show('confirm-restart');
+  await button(page, 'cancel').click();
 }

@@ -1,0 +1,49 @@
+import { button, openGame } from '../support/table';
+import { expect, test } from '../support/test';
+import { dialog, fromMenu, openHosted } from './support';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('each swatch has the colour of the table that it gives, in both themes', async ({ page }) => {
+  await openGame(page);
+  await fromMenu(page, 'settings');
+  for (const theme of ['dark', 'light']) {
+    await page.locator(`[data-choice="theme"] [value="${theme}"]`).check();
+    for (const table of ['blue', 'wine', 'slate', 'green']) {
+      await page.locator(`[data-choice="table"] [value="${table}"]`).check();
+      const swatch = page.locator(`[data-felt="${table}"]`);
+      const colour = await swatch.evaluate((element) => getComputedStyle(element).backgroundColor);
+      await expect(page.locator('[data-spider]')).toHaveCSS('background-color', colour);
+    }
+  }
+});
+
+test('every setting is on the page, and is kept', async ({ page }) => {
+  await openGame(page);
+  await fromMenu(page, 'settings');
+  for (const name of ['Dark', 'Wine', 'Black']) await page.getByRole('radio', { name }).check();
+  for (const toggle of await page.getByRole('switch').all()) await toggle.click();
+  await page.reload();
+  await expect(page.locator('[data-spider]')).toHaveAttribute('data-back', 'black');
+  expect(await page.evaluate(() => JSON.parse(localStorage['spider-solitaire:settings']))).toEqual({
+    version: 1,
+    theme: 'dark',
+    table: 'wine',
+    back: 'black',
+    fourColours: true,
+    sound: true,
+    clock: false,
+    leftHanded: true,
+    twoTaps: true,
+    shortcuts: false,
+    anyDeal: true,
+  });
+});
+
+test('the language changes from the head of the menu, and from the settings', async ({ page }) => {
+  await openHosted(page);
+  await fromMenu(page, 'language', 'settings');
+  await expect(dialog(page)).toHaveAccessibleName('Cài đặt');
+  await page.getByRole('radio', { name: 'English' }).check();
+  await expect(button(page, 'deal')).toHaveText('Deal');
+});
