@@ -24,6 +24,7 @@ const { outputFiles } = await build({
   format: 'esm',
   outdir: here,
   write: false,
+  logLevel: 'error',
   nodePaths: [join(web, 'node_modules')],
   // Development React, so that its warnings fail the tests.
   define: { 'process.env.NODE_ENV': '"development"' },
@@ -39,4 +40,4 @@ createServer(async (request, response) => {
   const body = built.get(file) ?? (await readFile(file).catch(() => null));
   response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' });
   response.end(body ?? 'Not found');
-}).listen(Number(process.argv[2]), '127.0.0.1');
+}).listen(Number(process.argv[2]), '127.0.0.1', () => console.log('Listening'));

@@ -7,8 +7,8 @@ export async function fingersOn(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   const down = new Map<number, Point>();
   const points = () => [...down].map(([id, point]) => ({ id, ...point }));
-  const send = (type, touchPoints) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const send = (type, touchPoints, timestamp?: number) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
 
   const fingers = {
     async press(point: Point, id = 0) {
@@ -35,6 +35,13 @@ export async function fingersOn(page: Page) {
     async tap(point: Point) {
       await fingers.press(point);
       await fingers.lift();
+    },
+    /** Stamped 150 ms apart, however slowly the events arrive. */
+    async doubleTap(point: Point) {
+      const start = Date.now() / 1000;
+      for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+        await send(type, [{ id: 0, ...point }], start + step * 0.075);
+      }
     },
     async drag(from: Point, to: Point) {
       await fingers.press(from);

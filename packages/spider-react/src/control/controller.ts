@@ -110,9 +110,11 @@ export function createController(keeper: Keeper, onChange: (game: Game) => void)
       };
     },
     act(action) {
+      const before = shown;
       const refusal = keeper.act(action);
-      if (refusal) controller.refuse(refusalWords(refusal));
-      else if (shown) onChange(shown);
+      if (!refusal) onChange(shown!);
+      // If another tab's play has just replaced the table, that has a notice of its own.
+      else if (before && shown === before) controller.refuse(refusalWords(refusal));
       return refusal;
     },
     refuse(text) {

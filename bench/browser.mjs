@@ -1,0 +1,166 @@
+// The built demo against a bare control page, at 4× CPU throttle. See docs/performance.md.
+// Usage: node bench/browser.mjs [drag] [click] [idle] [long]
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import {
+  bestMove,
+  legalMoves,
+  newGame,
+  reduce,
+  saveGame,
+  view,
+} from '../packages/spider-core/dist/index.js';
+import { CHROMIUM_ARGS, findChromium } from '../scripts/find-chromium.mjs';
+import { median, probe } from './probes.mjs';
+
+const PORT = 4179;
+const ROUNDS = 5;
+const CLICKS = 30;
+const wanted = (name) => process.argv.length === 2 || process.argv.includes(name);
+
+/** What a player might tap: cards that do not lie on their next rank, and have somewhere to go. */
+function tapsIn(game) {
+  const rank = ({ face }) => 'A23456789TJQK'.indexOf(face?.[0]);
+  return legalMoves(game)
+    .filter(({ from, count }) => {
+      const [under, head] = view(game).columns[from].slice(-count - 1);
+      return head && rank(under) !== rank(head) + 1;
+    })
+    .map((pick) => bestMove(game, pick))
+    .filter(Boolean);
+}
+
+/** Four suits, with every such move made before each of three deals. */
+function midGame() {
+  let game = newGame({ suits: 4, deal: 7 });
+  for (let deal = 0; deal < 3; deal++) {
+    for (let move; (move = tapsIn(game)[0]);) game = reduce(game, move);
+    game = reduce(game, { type: 'deal' });
+  }
+  return game;
+}
+
+/** The same table after 4 moves and after 4,998: a card goes to and fro between two parents. */
+function shortAndLong() {
+  for (let deal = 1; ; deal++) {
+    const game = reduce(newGame({ suits: 4, deal }), { type: 'deal' });
+    for (const first of legalMoves(game)) {
+      const start = reduce(game, first);
+      const there = bestMove(start, { from: first.to, count: first.count });
+      const back = there && bestMove(reduce(start, there), { from: there.to, count: there.count });
+      if (back?.to !== first.to) continue;
+      const after = (pairs) => Array(pairs).fill([there, back]).flat().reduce(reduce, start);
+      return { short: after(1), long: after(2498), moves: [there, back] };
+    }
+  }
+}
+
+async function open(browser, game) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+  });
+  const page = await context.newPage();
+  if (game) {
+    const stored = {
+      version: 1,
+      id: 'bench',
+      at: 1,
+      revision: 9,
+      restarts: 0,
+      timeMs: 0,
+      helped: false,
+      ranked: true,
+    };
+    await page.addInitScript(
+      (text) => {
+        localStorage.setItem('spider-solitaire:settings', '{"version":1}');
+        localStorage.setItem('spider-solitaire:game:4', text);
+      },
+      JSON.stringify({ ...stored, game: JSON.parse(saveGame(game)) }),
+    );
+    await page.goto(`http://127.0.0.1:${PORT}/`);
+    await page.waitForSelector('[data-suits="4"] [data-card]');
+  } else {
+    await page.setContent(readFileSync(new URL('control.html', import.meta.url), 'utf8'));
+  }
+  async function pointOf({ from, count } = {}) {
+    const card = game ? page.locator(`[data-pile="${from}"]`).nth(-count) : page.locator('#card');
+    const { x, y, width } = await card.boundingBox();
+    return { x: x + width / 2, y: y + 12 };
+  }
+  return { page, pointOf, ...(await probe(page)) };
+}
+
+function report(name, ours, theirs, against = 'control') {
+  const [a, b] = [median(ours), median(theirs)];
+  console.log(
+    `${name}: ${a.toFixed(2)} ms, ${against} ${b.toFixed(2)} ms, ratio ${(a / b).toFixed(2)}`,
+  );
+}
+
+/** Alternates between the two, so that a busy moment of the machine falls on both. */
+async function paired(times, first, second) {
+  const samples = [[], []];
+  for (let turn = 0; turn < times; turn++) {
+    samples[0].push(await first(turn));
+    samples[1].push(await second(turn));
+  }
+  return samples;
+}
+
+const server = spawn(process.execPath, ['e2e/harness/serve.mjs', PORT], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+try {
+  await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
+  const game = midGame();
+  const taps = tapsIn(game);
+  const demo = await open(browser, game);
+  const control = await open(browser);
+  console.log(`Chromium ${browser.version()}, 4× CPU throttle, 1280×800`);
+  console.log(
+    `DOM elements: ${await demo.page.evaluate(() => document.querySelectorAll('*').length)}`,
+  );
+
+  if (wanted('drag')) {
+    const drag = (side) => async (turn) =>
+      side.dragMoveMs(await side.pointOf(taps[turn % taps.length]));
+    report('Drag move', ...(await paired(ROUNDS, drag(demo), drag(control))));
+  }
+  if (wanted('click')) {
+    async function clickAndUndo(turn) {
+      const ms = await demo.clickToPaintMs(await demo.pointOf(taps[turn % taps.length]));
+      await demo.page.keyboard.press('u');
+      await demo.page.waitForTimeout(350);
+      return ms;
+    }
+    const clickControl = async () => control.clickToPaintMs(await control.pointOf());
+    report('Click to paint', ...(await paired(CLICKS, clickAndUndo, clickControl)));
+    const moves = Number(await demo.page.locator('[data-stat="moves"]').innerText());
+    if (moves !== view(game).moves + 2 * CLICKS) throw new Error('Some clicks made no move');
+  }
+  if (wanted('idle')) {
+    const [ours, theirs] = [await demo.idleMsPerSecond(), await control.idleMsPerSecond()];
+    console.log(
+      `Idle, clock running: ${ours.toFixed(2)} ms a second, control ${theirs.toFixed(2)}`,
+    );
+  }
+  if (wanted('long')) {
+    const { short, long, moves } = shortAndLong();
+    const click = (side) => async (turn) =>
+      side.clickToPaintMs(await side.pointOf(moves[turn % 2]));
+    const sides = [await open(browser, long), await open(browser, short)];
+    report(
+      'Click to paint from move 5,000',
+      ...(await paired(CLICKS, ...sides.map(click))),
+      'from move 5',
+    );
+  }
+} finally {
+  await browser.close();
+  server.kill();
+}

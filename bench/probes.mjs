@@ -1,0 +1,66 @@
+// Measurements that are made in the same way on the game and on the control page.
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function probe(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+  // From the moment of the release to the end of the main thread's work on the next frame.
+  await page.evaluate(() => {
+    window.paints = [];
+    const onRelease = ({ timeStamp }) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => window.paints.push(performance.now() - timeStamp);
+        port2.postMessage(null);
+      });
+    addEventListener('pointerup', onRelease, true);
+  });
+
+  async function busyMs(work) {
+    const read = async () => {
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+    };
+    const before = await read();
+    await work();
+    return (await read()) - before;
+  }
+
+  return {
+    async clickToPaintMs({ x, y }) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      // As long as a person's press, and unevenly, so that releases fall anywhere in a frame.
+      await page.waitForTimeout(70 + Math.random() * 17);
+      await page.mouse.up();
+      await page.waitForTimeout(450);
+      return page.evaluate(() => window.paints.at(-1));
+    },
+
+    /** The mean over a drag of `moves` moves, one a frame, which ends where it began. */
+    async dragMoveMs({ x, y }, moves = 120) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + 20, y + 20, { steps: 4 });
+      await page.waitForTimeout(200);
+      const total = await busyMs(async () => {
+        for (let move = 1; move <= moves; move++) {
+          const turn = (Math.PI * move) / moves;
+          await page.mouse.move(x + 400 * Math.sin(turn), y + 20 + 80 * Math.sin(2 * turn));
+        }
+      });
+      await page.mouse.up();
+      await page.waitForTimeout(400);
+      return total / moves;
+    },
+
+    async idleMsPerSecond(seconds = 10) {
+      return (
+        (await busyMs(() => new Promise((done) => setTimeout(done, seconds * 1000)))) / seconds
+      );
+    },
+  };
+}

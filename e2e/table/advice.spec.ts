@@ -1,0 +1,167 @@
+import type { Page } from '@playwright/test';
+import {
+  hint,
+  move,
+  newGame,
+  ONE_FROM_FLY_OFF,
+  position,
+  reduce,
+  solve,
+  type Move,
+} from '../support/games';
+import { HARD_GAME, ask } from '../support/solver';
+import { button, clickCard, expectTable, openGame, stat, statusRegion } from '../support/table';
+import { expect, test } from '../support/test';
+
+const FRESH = newGame({ suits: 1, deal: 7 });
+const wins = (page: Page) => page.evaluate(() => window['harness'].wins);
+
+/** Winnable until the King takes the only empty column's place: then the 2s are stuck for good. */
+const TRAP = position(`
+  1: [2S 4S 6S] KS
+  2: [8S TS] KS
+  3: [QS 2S] JS
+  4: [4S 6S] JS
+  5: [8S TS] 9S
+  6: [QS 3S] 9S
+  7: [3S] 7S
+  8: 5S 7S
+  9: [5S AS] AS
+  done: S S S S S S`);
+
+test('the searches load on first use; a hint blinks its cards and target, with a reason', async ({
+  page,
+}) => {
+  const loaded: string[] = [];
+  page.on('request', (request) => loaded.push(request.url()));
+  await openGame(page, FRESH);
+  await clickCard(page, 0, 3);
+  expect(loaded.filter((url) => /adviser|worker|jobs|Dialogs|sounds/.test(url))).toEqual([]);
+  expect(page.workers()).toHaveLength(0);
+
+  await button(page, 'hint').click();
+  const { from, to, count } = hint(FRESH).action as Move;
+  await expect(page.locator(`[data-pile="${from}"][data-hinted]`)).toHaveCount(count);
+  await expect(page.locator('[data-column][data-hinted]')).toHaveAttribute(
+    'data-column',
+    String(to),
+  );
+  await expect(statusRegion(page)).toContainText(new RegExp(`to column ${to + 1}: \\w+`));
+  expect(page.workers()).toHaveLength(1);
+  await expectTable(page, FRESH);
+  await button(page, 'deal').click();
+  await expect(page.locator('[data-hinted]')).toHaveCount(0);
+});
+
+test('with nothing better, the hint points at the stock', async ({ page }) => {
+  let game = newGame({ suits: 4, deal: 2 });
+  while (hint(game).action!.type !== 'deal') game = reduce(game, hint(game).action!);
+  await openGame(page, game);
+  await button(page, 'hint').click();
+  await expect(page.locator('[data-stock]')).toHaveAttribute('data-hinted');
+  await expect(statusRegion(page)).toContainText('Deal.');
+});
+
+test('"Can I still win?" says yes; "Show me" pauses, steps and wins, as a helped game', async ({
+  page,
+}) => {
+  await openGame(page, ONE_FROM_FLY_OFF);
+  await ask(page, 'can-win');
+  await expect(statusRegion(page)).toContainText('Yes');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await button(page, 'show').click();
+  await button(page, 'pause').click();
+  await page.clock.runFor(3000);
+  await expect(stat(page, 'moves')).toHaveText('0');
+  await button(page, 'step').click();
+  await page.clock.runFor(3000);
+  await expect(stat(page, 'moves')).toHaveText('1');
+  await button(page, 'resume').click();
+  await page.clock.runFor(40_000);
+  await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'won');
+  expect(await wins(page)).toMatchObject([{ helped: true }]);
+});
+
+test('the player’s own move ends "Show me"', async ({ page }) => {
+  await openGame(page, FRESH);
+  await ask(page, 'show');
+  await expect(stat(page, 'moves')).not.toHaveText('0');
+  await button(page, 'undo').click();
+  await expect(button(page, 'pause')).toHaveCount(0);
+  const moves = await stat(page, 'moves').innerText();
+  await page.waitForTimeout(1500);
+  await expect(stat(page, 'moves')).toHaveText(moves);
+});
+
+test('in a lost position the answer is no, and "Take me back" pays for each undo', async ({
+  page,
+}) => {
+  const blunder = [0, 1, 2, 3, 4, 5, 6, 7, 8]
+    .map((from) => reduce(TRAP, move(from, 9)))
+    .find((game) => solve(game).verdict === 'unwinnable')!;
+  await openGame(page, blunder);
+  await ask(page, 'can-win');
+  await expect(statusRegion(page)).toContainText('No, there is no way');
+  await button(page, 'take-back').click();
+  await expect(statusRegion(page)).toContainText('Went back 1 move.');
+  await expectTable(page, reduce(blunder, { type: 'undo' }));
+  await expect(stat(page, 'score')).toHaveText('1098');
+});
+
+test('"Finish for me" appears once no card is hidden, scores its moves and leaves no mark', async ({
+  page,
+}) => {
+  await openGame(
+    page,
+    position(`
+    1: KS QS JS TS 9S 8S
+    2: [AS] 7S 6S
+    3: 3S 2S
+    4: 5S 4S
+    done: S S S S S S S`),
+  );
+  await button(page, 'hint').click();
+  await expect(page.locator('[data-hinted]').first()).toBeAttached();
+  await expect(button(page, 'finish')).toHaveCount(0);
+  await clickCard(page, 1, 2);
+  await button(page, 'finish').click();
+  await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'won');
+  const [win] = await wins(page);
+  expect(win).toMatchObject({ helped: false, score: 1300 - win.moves });
+  expect(win.moves).toBeGreaterThanOrEqual(4);
+});
+
+for (const where of ['a worker', 'slices on the page']) {
+  test(`the page takes input during a 10 s search in ${where}`, async ({ page }) => {
+    if (where !== 'a worker') await page.addInitScript(() => delete window['Worker']);
+    await openGame(page, HARD_GAME);
+    await ask(page, 'can-win');
+    await expect(statusRegion(page)).toContainText('Looking for a win');
+    for (let round = 0; round < 2; round++) {
+      await button(page, 'menu').click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await page.keyboard.press('Escape');
+      await expect(statusRegion(page)).toContainText('Looking for a win');
+    }
+    expect(page.workers()).toHaveLength(where === 'a worker' ? 1 : 0);
+    await expect(statusRegion(page)).toContainText('Couldn’t tell', { timeout: 20_000 });
+  });
+}
+
+test('a move cancels the search', async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window['posted'] = [];
+    Worker.prototype.postMessage = function (message) {
+      window['posted'].push(message.job?.kind ?? 'cancel');
+      post.call(this, message);
+    };
+  });
+  await openGame(page, HARD_GAME);
+  await ask(page, 'can-win');
+  await expect.poll(() => page.evaluate(() => window['posted'])).toEqual(['solve']);
+  await button(page, 'deal').click();
+  expect(await page.evaluate(() => window['posted'])).toEqual(['solve', 'cancel']);
+  await expect(statusRegion(page)).not.toContainText('Looking');
+});

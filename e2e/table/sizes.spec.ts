@@ -1,0 +1,146 @@
+import type { Page } from '@playwright/test';
+import { LONG_COLUMN, move, newGame, position, reduce } from '../support/games';
+import { changeSetting } from '../support/settings';
+import { button, centre, openGame } from '../support/table';
+import { expect, test } from '../support/test';
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [568, 320],
+  [768, 1024],
+  [1280, 800],
+  [2560, 1440],
+];
+
+const boxesOf = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect));
+
+const overlap = (a: DOMRect, b: DOMRect) =>
+  a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+
+for (const [width, height] of SIZES) {
+  test(`${width}×${height}: a 30-card column and every control fit, apart`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openGame(page, LONG_COLUMN, { locale: 'vi' });
+    const cards = await boxesOf(page, '[data-column] [data-card]');
+    const buttons = await boxesOf(page, 'button');
+    const others = await boxesOf(page, '[data-stock], [data-done], [data-stat]');
+    const controls = [...buttons, ...others];
+
+    for (const name of ['difficulty', 'undo', 'hint', 'deal', 'menu']) {
+      await expect(button(page, name)).toBeVisible();
+    }
+    const outside = [...cards, ...controls].filter(
+      (box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height,
+    );
+    expect(outside).toEqual([]);
+    expect(buttons.filter((box) => Math.min(box.width, box.height) < 44)).toEqual([]);
+    const clashes = controls.filter((one) =>
+      [...cards, ...controls].some((other) => other !== one && overlap(one, other)),
+    );
+    expect(clashes).toEqual([]);
+    const clipped = await page
+      .locator('button')
+      .evaluateAll((all) =>
+        all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+      );
+    expect(clipped).toEqual([]);
+
+    const span =
+      Math.max(...cards.map((box) => box.right)) - Math.min(...cards.map((box) => box.left));
+    expect(span / width).toBeGreaterThan(0.72);
+    expect(
+      await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]),
+    ).toEqual([width, height]);
+  });
+}
+
+test('390×844: every card of a 20-card column shows its rank and suit, at 14 px or more', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openGame(
+    page,
+    position(`
+    1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KS QS JS TS 9S 8S 7S 6S
+    2: [AS AS 2S 3S 4S] 5S
+    done: S S S S S S`),
+  );
+  const cards = await page.locator('[data-pile="0"]').evaluateAll((all) =>
+    all.map((card) => ({
+      top: card.getBoundingClientRect().top,
+      size: parseFloat(getComputedStyle(card).fontSize),
+    })),
+  );
+  expect(cards).toHaveLength(20);
+  for (const [index, { top, size }] of cards.slice(0, -1).entries()) {
+    expect(size).toBeGreaterThanOrEqual(14);
+    // The suit is drawn in the same strip as the rank, and is no taller.
+    expect(cards[index + 1].top - top).toBeGreaterThanOrEqual(size);
+  }
+});
+
+test('a phone on its side has the buttons in a rail', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openGame(page, newGame({ suits: 1, deal: 1 }));
+  const last = (await page.locator('[data-column="9"]').boundingBox())!;
+  for (const name of ['menu', 'undo', 'hint', 'deal']) {
+    expect((await centre(button(page, name))).x).toBeGreaterThan(last.x + last.width);
+  }
+  expect(last.height).toBeGreaterThan(370);
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+]) {
+  test(`${width}×${height}: the left-handed layout moves the buttons only`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openGame(page, newGame({ suits: 1, deal: 1 }));
+    const table = await boxesOf(page, '[data-card]');
+    expect((await centre(button(page, 'deal'))).x).toBeGreaterThan(width / 2);
+    await changeSetting(page, 'leftHanded');
+    expect((await centre(button(page, 'deal'))).x).toBeLessThan(width / 2);
+    expect(await boxesOf(page, '[data-card]')).toEqual(table);
+  });
+}
+
+test('the notch and the home bar are left clear', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', {
+    insets: { left: 47, right: 47, bottom: 21 },
+  });
+  await openGame(page, LONG_COLUMN);
+  const under = (await boxesOf(page, '[data-card], button')).filter(
+    (box) => box.left < 46 || box.right > 798 || box.bottom > 369,
+  );
+  expect(under).toEqual([]);
+});
+
+test('cards behind a break are dimmed, and a full table stays under 600 elements', async ({
+  page,
+}) => {
+  await openGame(page, reduce(LONG_COLUMN, move(0, 1, 4)));
+  const paper = (index: number) =>
+    page
+      .locator(`[data-pile="0"][data-index="${index}"]`)
+      .evaluate((card) => getComputedStyle(card).backgroundColor);
+  await expect(page.locator('[data-pile="0"][data-buried]')).toHaveCount(20);
+  expect(await paper(24)).not.toBe(await paper(25));
+
+  const suits = [...'SHDCSHDC'];
+  const columns = suits.map(
+    (suit, lane) => `${lane + 1}: ${[...'A23456789TJQK'].map((rank) => rank + suit).join(' ')}`,
+  );
+  await openGame(page, position(columns.join('\n')));
+  await expect(page.locator('[data-face]')).toHaveCount(104);
+  expect(await page.locator('*').count()).toBeLessThanOrEqual(600);
+});
