@@ -4,8 +4,6 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
 const LIMIT_BYTES = 50_000;
-const built = (file) =>
-  fileURLToPath(new URL(`../packages/spider-react/dist/${file}`, import.meta.url));
 
 const { output } = await build({
   configFile: false,
@@ -13,9 +11,8 @@ const { output } = await build({
   build: {
     write: false,
     rolldownOptions: {
-      input: [built('index.js'), built('styles.css')],
+      input: fileURLToPath(new URL('size-host.js', import.meta.url)),
       external: /^react(-dom)?($|\/)/,
-      preserveEntrySignatures: 'strict',
     },
   },
 });

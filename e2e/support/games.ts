@@ -1,7 +1,8 @@
 import { parsePosition, type Game } from '../../packages/spider-core/dist/index.js';
+import { solve } from '../../packages/spider-core/dist/solver.js';
 
 export * from '../../packages/spider-core/dist/index.js';
-export { solve } from '../../packages/spider-core/dist/solver.js';
+export { solve };
 
 export function position(text: string): Game {
   const parsed = parsePosition(text);
@@ -53,3 +54,10 @@ export const LONG_COLUMN = position(`
   9: [TH JH] QH
   10: [TH] KH
   done: S S H H`);
+
+/** The same winning line every time. */
+export function winningLine(game: Game) {
+  const solution = solve(game, { maxNodes: 20_000_000 });
+  if (solution.verdict !== 'winnable') throw new Error(`The game is ${solution.verdict}`);
+  return solution.actions;
+}

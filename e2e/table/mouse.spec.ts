@@ -143,6 +143,7 @@ test('a finished run sweeps card by card to the top left, and undo brings it bac
   page,
 }) => {
   await openGame(page, ONE_FROM_FLY_OFF);
+  await page.waitForLoadState('networkidle');
   const landings = await page.evaluate(() => {
     window['harness'].spider.dispatch({ type: 'move', from: 1, to: 0, count: 3 });
     return [...document.querySelectorAll('[data-pile="done"]')].flatMap((card) =>

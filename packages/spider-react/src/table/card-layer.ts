@@ -1,6 +1,6 @@
 import { drawFace } from '../art/draw-face';
 import type { Choreography } from './choreography';
-import { translation, type Spot } from './fly-off';
+import { translation, type Spot } from './flight';
 import type { Point, TableElements } from './geometry';
 import type { Placement } from './layout';
 import { createMotion } from './motion';
@@ -31,6 +31,8 @@ export interface CardLayer {
 /** Above every resting card. Each flight goes above those before it. */
 const AIRBORNE_Z = 1000;
 const FLIGHT_Z_RANGE = 200;
+/** A run is finished by joining two parts, and one of them is at least this long. */
+const HALF_A_RUN = 7;
 
 export function createCardLayer(places: TableElements, idPrefix: string): CardLayer {
   const cards: DrawnCard[] = [];
@@ -125,6 +127,8 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
       // Every read comes before the first write, so that styles are computed once.
       const seen = placements.map(departure);
       const activePlan = motion.isOn() ? plan : null;
+      if (motion.isOn() && placements.some(({ carries = 0 }) => carries >= HALF_A_RUN))
+        motion.expectFlyOff();
       ceiling += FLIGHT_Z_RANGE;
       placements.forEach((now, index) => placeOne(now, seen[index], compact, activePlan));
     },

@@ -1,7 +1,7 @@
 import { KING } from '#core/rules/card';
 import { COLUMNS } from '#core/rules/table';
 import type { Change } from '../control/change';
-import type { Spot } from './fly-off';
+import type { Spot } from './flight';
 import type { Geometry } from './geometry';
 import { stockSpot, type Placement } from './layout';
 import type { Trip } from './motion';

@@ -1,18 +1,7 @@
 // framer-motion enters the project here and nowhere else. Its mini entry runs on the Web
 // Animations API, off the main thread.
 import { animate } from 'framer-motion/dom/mini';
-import type { Point } from './geometry';
-
-export interface Spot extends Point {
-  scale: number;
-}
-
-export interface Flight {
-  finished: Promise<unknown>;
-  cancel(): void;
-}
-
-export const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
+import { translation, type Flight, type Spot } from './flight';
 
 const SWEEP_MS = 420;
 

@@ -1,4 +1,4 @@
-import { flyOff, translation, type Flight, type Spot } from './fly-off';
+import { translation, type Flight, type Spot } from './flight';
 
 /** How a card travels to its new place. */
 export interface Trip {
@@ -14,6 +14,8 @@ export interface Trip {
 
 export interface Motion {
   isOn(): boolean;
+  /** Loads the fly-off. Until it is there, a finished run simply glides home. */
+  expectFlyOff(): void;
   isMoving(card: HTMLElement): boolean;
   /** Where a moving card is on screen now. */
   spotOf(card: HTMLElement): Spot | undefined;
@@ -41,6 +43,8 @@ export function createMotion(onSettled: () => void): Motion {
   const flights = new Map<HTMLElement, Flight>();
   const reduced = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
 
+  let flyOff: typeof import('./fly-off').flyOff | undefined;
+
   function halt(card: HTMLElement): void {
     flights.get(card)?.cancel();
     flights.delete(card);
@@ -48,6 +52,9 @@ export function createMotion(onSettled: () => void): Motion {
 
   return {
     isOn: () => 'animate' in Element.prototype && !reduced?.matches,
+    expectFlyOff() {
+      if (!flyOff) import('./fly-off').then((loaded) => ({ flyOff } = loaded), Boolean);
+    },
     isMoving: (card) => flights.has(card),
     spotOf(card) {
       if (!flights.has(card)) return undefined;
@@ -57,9 +64,10 @@ export function createMotion(onSettled: () => void): Motion {
     },
     travel(card, from, to, trip) {
       halt(card);
-      const flight = trip.via
-        ? flyOff(card, [from, trip.via, to], trip.durationMs, trip.delayMs)
-        : glide(card, from, to, trip);
+      const flight =
+        trip.via && flyOff
+          ? flyOff(card, [from, trip.via, to], trip.durationMs, trip.delayMs)
+          : glide(card, from, to, trip);
       flights.set(card, flight);
       const land = (): void => {
         if (flights.get(card) === flight) flights.delete(card);

@@ -1,0 +1,12 @@
+import type { Point } from './geometry';
+
+export interface Spot extends Point {
+  scale: number;
+}
+
+export interface Flight {
+  finished: Promise<unknown>;
+  cancel(): void;
+}
+
+export const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
