@@ -66,7 +66,7 @@ test('a double tap moves one card and deals once; taps on different cards all co
   await fingers.press(four, 1);
   await fingers.lift(0);
   await fingers.lift(1);
-  await expectTable(page, [move(0, 2), move(3, 4, 3), move(5, 9)].reduce(reduce, CHOICES));
+  await expectTable(page, [move(0, 2), move(3, 6, 3), move(5, 9)].reduce(reduce, CHOICES));
 
   const fresh = newGame({ suits: 2, deal: 5 });
   await openGame(page, fresh);

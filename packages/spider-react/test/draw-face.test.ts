@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { aceToKing, faceOf, packOf } from '#core/rules/card';
 import { drawFace } from '../src/art/draw-face';
 
-function drawn(identity, compact) {
+function drawn(identity, size) {
   const card = document.createElement('div');
-  drawFace(card, identity, compact);
+  drawFace(card, identity, size);
   return card;
 }
 
@@ -18,11 +18,12 @@ function shapesOf(card) {
 }
 
 describe.each([
-  { compact: false, strip: 27 },
-  { compact: true, strip: 50 },
-])('a face with compact $compact', ({ compact, strip }) => {
+  { size: 'full', strip: 27 },
+  { size: 'medium', strip: 36 },
+  { size: 'small', strip: 50 },
+])('a $size face', ({ size, strip }) => {
   test('has its rank as text and a picture that screen readers skip', () => {
-    const cards = aceToKing('H').map((identity) => drawn(identity, compact));
+    const cards = aceToKing('H').map((identity) => drawn(identity, size));
     expect(cards.map((card) => card.textContent).join(' ')).toBe('A 2 3 4 5 6 7 8 9 10 J Q K');
     expect(cards[9].dataset.face).toBe('TH');
     for (const card of cards) expect(card.lastChild.getAttribute('aria-hidden')).toBe('true');
@@ -30,9 +31,9 @@ describe.each([
 
   test('has a picture of its own among the courts, made of valid numbers', () => {
     const courts = packOf(4).filter(({ rank }) => rank > 10);
-    expect(new Set(courts.map((court) => drawn(court, compact).lastChild.innerHTML)).size).toBe(12);
+    expect(new Set(courts.map((court) => drawn(court, size).lastChild.innerHTML)).size).toBe(12);
     for (const identity of packOf(4)) {
-      for (const path of drawn(identity, compact).querySelectorAll('path')) {
+      for (const path of drawn(identity, size).querySelectorAll('path')) {
         expect(path.getAttribute('d'), faceOf(identity)).toMatch(/^M[-\d. MLQCZ]+$/);
       }
     }
@@ -40,33 +41,33 @@ describe.each([
 
   test('shows its suit wholly in the top strip', () => {
     for (const identity of packOf(4)) {
-      const [index] = shapesOf(drawn(identity, compact));
+      const [index] = shapesOf(drawn(identity, size));
       expect(index.top).toBeGreaterThan(-70);
       expect(index.bottom).toBeLessThan(-70 + strip);
     }
   });
 
   test.each([1, 2, 4])('takes at most 3.3 elements on average with %i suits', (suits) => {
-    const counts = packOf(suits).map((card) => drawn(card, compact).querySelectorAll('*').length);
+    const counts = packOf(suits).map((card) => drawn(card, size).querySelectorAll('*').length);
     expect(counts.reduce((sum, count) => sum + count) / 104).toBeLessThanOrEqual(3.3);
   });
 
   test('leaves no trace when turned face down', () => {
-    const card = drawn({ rank: 12, suit: 'D' }, compact);
-    drawFace(card, null, compact);
+    const card = drawn({ rank: 12, suit: 'D' }, size);
+    drawFace(card, null, size);
     expect(card.outerHTML).toBe('<div></div>');
   });
 
   test('replaces the face before it, and does not take the picture of its twin', () => {
-    const twin = drawn({ rank: 7, suit: 'S' }, compact);
-    const card = drawn({ rank: 13, suit: 'C' }, !compact);
-    drawFace(card, { rank: 7, suit: 'S' }, compact);
+    const twin = drawn({ rank: 7, suit: 'S' }, size);
+    const card = drawn({ rank: 13, suit: 'C' }, !size);
+    drawFace(card, { rank: 7, suit: 'S' }, size);
     expect(card.isEqualNode(twin)).toBe(true);
   });
 });
 
 test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('a full %i has that many pips, below the strip', (rank) => {
-  const pips = shapesOf(drawn({ rank, suit: 'D' }, false)).slice(2);
+  const pips = shapesOf(drawn({ rank, suit: 'D' }, 'full')).slice(2);
   expect(pips).toHaveLength(rank);
   expect(Math.min(...pips.map((pip) => pip.top))).toBeGreaterThan(-70 + 27);
 });

@@ -1,16 +1,18 @@
 import { faceOf, type Identity } from '#core/rules/card';
 import { FACE_BOX, faceLayers } from './face-layers';
+import type { FaceSize } from './face-size';
 import { drawLayers } from './path';
 
-/** At most 104 pictures: each face in its two sizes, built when first seen and cloned after that. */
+/** Each face in each size, built when first seen and cloned after that. */
 const pictures: Record<string, SVGElement> = {};
 
 /**
  * Gives a `.spider-card` element its face, or with `null` turns it face down and leaves no trace
- * of the face. `compact` is the large-index face, for cards narrower than about 68 px.
+ * of the face.
  */
-export function drawFace(card: HTMLElement, identity: Identity | null, compact: boolean): void {
-  card.toggleAttribute('data-large-index', compact && !!identity);
+export function drawFace(card: HTMLElement, identity: Identity | null, size: FaceSize): void {
+  if (identity && size !== 'full') card.dataset.largeIndex = size;
+  else delete card.dataset.largeIndex;
   if (!identity) {
     delete card.dataset.face;
     delete card.dataset.rank;
@@ -19,10 +21,7 @@ export function drawFace(card: HTMLElement, identity: Identity | null, compact: 
   }
   const face = faceOf(identity);
   const rank = identity.rank === 10 ? '10' : face.charAt(0);
-  const picture = (pictures[face + compact] ??= drawLayers(
-    FACE_BOX,
-    faceLayers(identity, compact),
-  ));
+  const picture = (pictures[face + size] ??= drawLayers(FACE_BOX, faceLayers(identity, size)));
   card.dataset.face = face;
   card.dataset.rank = rank;
   card.replaceChildren(rank, picture.cloneNode(true));

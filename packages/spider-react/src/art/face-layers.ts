@@ -1,5 +1,6 @@
 import type { Identity, Suit } from '#core/rules/card';
 import { COURTS } from './courts';
+import type { FaceSize } from './face-size';
 import { doubled, mirrored, place } from './path';
 import { SPIDER_PATH } from './spider';
 import { SUIT_PATHS } from './suits';
@@ -9,6 +10,11 @@ export const FACE_BOX = '-50 -70 100 140';
 
 /** The court layer that takes the suit badge on the sleeve. */
 const GOLD = 4;
+/** The centre and size of the suit beside a large rank. */
+const LARGE_INDEX: Record<'medium' | 'small', [x: number, y: number, size: number]> = {
+  medium: [30, -51, 28],
+  small: [27, -45, 37],
+};
 const COLUMN = 22;
 /** Pips stay this near the middle, so that none peeps into the strip of an overlapped card. */
 const FIELD = 42.5;
@@ -43,9 +49,12 @@ function pips(rank: number, suit: Suit): string {
 }
 
 /** The paths of a face, back to front. The first is in the suit's colour. The rank is not here. */
-export function faceLayers({ rank, suit }: Identity, compact: boolean): string[] {
+export function faceLayers({ rank, suit }: Identity, size: FaceSize): string[] {
+  const compact = size !== 'full';
   const shape = SUIT_PATHS[suit];
-  const index = compact ? centred(shape, 27, -45, 37) : doubled(centred(shape, 36, -57, 17));
+  const index = compact
+    ? centred(shape, ...LARGE_INDEX[size])
+    : doubled(centred(shape, 36, -57, 17));
   const court = COURTS[rank - 11];
   if (court) {
     return court.map(([symmetric, single = ''], layer) => {
@@ -56,7 +65,7 @@ export function faceLayers({ rank, suit }: Identity, compact: boolean): string[]
       return layer ? drawn : index + drawn;
     });
   }
-  const y = compact ? 23 : 0;
+  const y = { full: 0, medium: 15, small: 23 }[size];
   if (rank === 1 && suit === 'S') {
     return [index + centred(shape, 0, y, 78), centred(SPIDER_PATH, 0, y, 36)];
   }

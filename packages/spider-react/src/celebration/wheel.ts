@@ -1,10 +1,10 @@
 import { KING, type Suit } from '#core/rules/card';
 import { drawFace } from '../art/draw-face';
+import { faceSizeFor } from '../art/face-size';
 import { BURST, createPart, END, WHEEL_FULL, type Actor, type Scene } from './scene';
 
 const CARDS = 2 * KING;
 const FLIGHT_MS = 650;
-const COMPACT_BELOW = 68;
 
 /** Cards stream from the finished runs at the top left, circle the web and are flung outwards. */
 export function wheelOfCards(scene: Scene, suits: readonly Suit[], cardWidth: number): Actor[] {
@@ -23,7 +23,7 @@ export function wheelOfCards(scene: Scene, suits: readonly Suit[], cardWidth: nu
     const element = createPart('spider-card');
     const suit = suits[Math.floor((index * suits.length) / CARDS)] ?? 'S';
     element.style.setProperty('--_card-w', `${width}px`);
-    drawFace(element, { rank: KING - (index % KING), suit }, width < COMPACT_BELOW);
+    drawFace(element, { rank: KING - (index % KING), suit }, faceSizeFor(width));
     // Each card lies under the one before it, which leaves its rank in view as the wheel turns.
     element.style.zIndex = String(CARDS - index);
 

@@ -25,6 +25,8 @@ export function cardDrag(view: TableView, controller: Controller, grab: Grab): D
   const { frame } = view.places;
   const { game } = controller.ui.getState();
   const isCurrent = (): boolean => controller.ui.getState().game === game;
+  // A scroll event does not leave its shadow root.
+  const roots = [frame.ownerDocument, frame.getRootNode()];
   let pointer: Point | undefined;
   let farthest = 0;
 
@@ -51,7 +53,7 @@ export function cardDrag(view: TableView, controller: Controller, grab: Grab): D
   }
 
   function finish(): void {
-    frame.ownerDocument.removeEventListener('scroll', follow, true);
+    for (const root of roots) root.removeEventListener('scroll', follow, true);
     view.drop();
     grab.onDone();
   }
@@ -59,7 +61,7 @@ export function cardDrag(view: TableView, controller: Controller, grab: Grab): D
   return {
     move(client) {
       // The page can scroll under a pointer that is standing still.
-      if (!pointer) frame.ownerDocument.addEventListener('scroll', follow, true);
+      if (!pointer) for (const root of roots) root.addEventListener('scroll', follow, true);
       pointer = client;
       follow();
     },

@@ -1,4 +1,5 @@
 import { drawFace } from '../art/draw-face';
+import type { FaceSize } from '../art/face-size';
 import type { Choreography } from './choreography';
 import { translation, type Spot } from './flight';
 import type { Point, TableElements } from './geometry';
@@ -17,7 +18,7 @@ interface DrawnCard {
 /** The 104 card elements. It compares placements, and touches only what has changed. */
 export interface CardLayer {
   /** With no choreography the cards are simply there. */
-  place(placements: readonly Placement[], compact: boolean, plan: Choreography | null): void;
+  place(placements: readonly Placement[], size: FaceSize, plan: Choreography | null): void;
   element(placement: Placement): HTMLElement;
   /** The card that an event hit, unless it is only passing by. */
   restingAt(target: EventTarget | null, evenIfMoving?: boolean): Placement | undefined;
@@ -72,7 +73,7 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     card.element.toggleAttribute('data-showing', !card.placement?.faceUp);
   }
 
-  function describe(card: DrawnCard, now: Placement, compact: boolean): void {
+  function describe(card: DrawnCard, now: Placement, size: FaceSize): void {
     const { element, placement: was } = card;
     const { pile, index, faceUp } = now;
     if (was?.pile !== pile) {
@@ -80,8 +81,8 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
       element.dataset.pile = String(pile);
     }
     if (was?.index !== index) element.dataset.index = String(index);
-    const look = faceUp ? `${now.card.rank}${now.card.suit}${compact}` : undefined;
-    if (look !== card.look) drawFace(element, faceUp ? now.card : null, compact);
+    const look = faceUp ? `${now.card.rank}${now.card.suit}${size}` : undefined;
+    if (look !== card.look) drawFace(element, faceUp ? now.card : null, size);
     if (!faceUp) element.removeAttribute('data-turning');
     element.toggleAttribute('data-buried', now.carries === 0);
     card.look = look;
@@ -91,13 +92,13 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
   function placeOne(
     now: Placement,
     seen: Spot | undefined,
-    compact: boolean,
+    size: FaceSize,
     plan: Choreography | null,
   ): void {
     const card = cardOf(now);
     const { element, placement: was, held } = card;
     card.held = undefined;
-    describe(card, now, compact);
+    describe(card, now, size);
     if (plan && now.faceUp && !was?.faceUp && now.pile !== 'done') {
       element.style.setProperty('--_turn-delay', `${plan.turnDelayMs(was, now)}ms`);
       element.setAttribute('data-turning', '');
@@ -123,14 +124,14 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
   }
 
   return {
-    place(placements, compact, plan) {
+    place(placements, size, plan) {
       // Every read comes before the first write, so that styles are computed once.
       const seen = placements.map(departure);
       const activePlan = motion.isOn() ? plan : null;
       if (motion.isOn() && placements.some(({ carries = 0 }) => carries >= HALF_A_RUN))
         motion.expectFlyOff();
       ceiling += FLIGHT_Z_RANGE;
-      placements.forEach((now, index) => placeOne(now, seen[index], compact, activePlan));
+      placements.forEach((now, index) => placeOne(now, seen[index], size, activePlan));
     },
     element: (placement) => cardOf(placement).element,
     restingAt(target, evenIfMoving) {

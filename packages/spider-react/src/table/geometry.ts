@@ -1,6 +1,6 @@
-export const CARD_ASPECT = 1.4;
-/** Narrower cards wear the large-index face. */
-const COMPACT_BELOW = 68;
+import { faceSizeFor, type FaceSize } from '../art/face-size';
+
+const CARD_ASPECT = 1.4;
 
 export interface Box {
   x: number;
@@ -24,7 +24,7 @@ export interface TableElements {
 export interface Geometry {
   cardWidth: number;
   cardHeight: number;
-  compact: boolean;
+  faceSize: FaceSize;
   /** The left edge of the cards in each column. */
   lanes: readonly number[];
   field: Box;
@@ -58,7 +58,7 @@ export function measure({ field, slots, stock, done }: TableElements): Geometry 
   return {
     cardWidth,
     cardHeight: cardWidth * CARD_ASPECT,
-    compact: cardWidth < COMPACT_BELOW,
+    faceSize: faceSizeFor(cardWidth),
     lanes: slots.map((slot) => slot.offsetLeft),
     field: boxOf(field),
     stock: boxOf(stock),

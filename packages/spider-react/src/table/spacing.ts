@@ -1,19 +1,19 @@
 import { continuesRun, type Column } from '#core/rules/table';
+import { INDEX_STRIP } from '../art/face-size';
 import type { Geometry } from './geometry';
 
 /** What shows of a covered card: a back, the inside of a same-suit run, or any other face. */
 type Strip = 'back' | 'inside' | 'face';
 
 /** The height of a strip that shows the whole rank and suit. */
-export function readableStrip({ cardWidth, compact }: Geometry): number {
-  return cardWidth * (compact ? 0.5 : 0.27);
+export function readableStrip({ cardWidth, faceSize }: Geometry): number {
+  return cardWidth * INDEX_STRIP[faceSize];
 }
 
 export function roomyStrip(geometry: Geometry): number {
-  const { cardWidth, compact, field } = geometry;
+  const readable = readableStrip(geometry);
   // A finger wants more than the eye does, where there is height to spare.
-  const wanted = compact ? Math.min(cardWidth * 0.85, field.height / 16) : cardWidth * 0.31;
-  return Math.max(readableStrip(geometry), wanted);
+  return Math.max(readable * 1.14, Math.min(readable * 1.7, geometry.field.height / 20));
 }
 
 function stripsOf({ cards, down }: Column): Strip[] {
@@ -40,7 +40,7 @@ export function spaceColumn(column: Column, geometry: Geometry): Spacing {
   const strips = stripsOf(column);
   const readable = readableStrip(geometry);
   const roomy = roomyStrip(geometry);
-  const back = Math.min(cardWidth * (geometry.compact ? 0.26 : 0.13), field.height / 42);
+  const back = Math.min(readable * 0.55, field.height / 42);
   const height: Record<Strip, number> = { back, inside: roomy, face: roomy };
   const room = Math.max(0, field.height - cardHeight);
   const sum = (of: (strip: Strip) => number): number =>

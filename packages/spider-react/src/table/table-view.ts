@@ -86,7 +86,7 @@ export function createTableView(
     });
     if (table.stock !== was?.stock) changed.push(...layOutStock(table.stock, geometry));
     if (table.done !== was?.done) changed.push(...layOutDone(table.done, geometry));
-    layer.place(changed, geometry.compact, plan);
+    layer.place(changed, geometry.faceSize, plan);
     for (const placement of changed) labelCard(layer.element(placement), placement, language);
     [drawn, drawnFan, dragged] = [game, fanned, null];
 

@@ -7,7 +7,10 @@ import { ICONS } from '../parts/icons';
 /** A word that is no face, such as `?`, is a card face down. */
 function Card({ face, isCompact }: { face: string; isCompact: boolean }): ReactNode {
   const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => drawFace(card.current!, readCard(face), isCompact), [face, isCompact]);
+  useLayoutEffect(
+    () => drawFace(card.current!, readCard(face), isCompact ? 'small' : 'full'),
+    [face, isCompact],
+  );
   return <div ref={card} className="spider-card" data-showing={face === '?' ? '' : undefined} />;
 }
 

@@ -1,0 +1,47 @@
+import { describe, expect, test } from 'vitest';
+import { adviceEn } from '../../src/messages/advice.en';
+import { adviceVi } from '../../src/messages/advice.vi';
+import { formatDuration } from '../../src/messages/duration';
+import { cardName, tableText } from '../../src/messages/table';
+import { tableEn } from '../../src/messages/table.en';
+import { tableVi } from '../../src/messages/table.vi';
+
+const inLocale = (locale: string, overrides = {}) => ({ locale, overrides });
+const levels = (language) => [1, 2, 5].map((count) => tableText('level', { count })(language));
+
+describe('phrases', () => {
+  test('a regional tag takes its language, and an unknown one English with English plurals', () => {
+    expect(levels(inLocale('vi-VN'))).toEqual(['1 chất', '2 chất', '5 chất']);
+    expect(levels(inLocale('ja'))).toEqual(['1 suit', '2 suits', '5 suits']);
+  });
+
+  test('a site’s text follows the plural rules of its own language', () => {
+    const level = { one: '{count} kolor', few: '{count} kolory', other: '{count} kolorów' };
+    expect(levels(inLocale('pl', { level }))).toEqual(['1 kolor', '2 kolory', '5 kolorów']);
+  });
+
+  test('phrases nest, and an unknown placeholder stays as it is', () => {
+    expect(cardName({ rank: 13, suit: 'H' })(inLocale('vi'))).toBe('Già cơ');
+    expect(tableText('hint')(inLocale('en', { hint: '{constructor}' }))).toBe('{constructor}');
+  });
+
+  test('both languages use the same placeholders', () => {
+    const placeholders = (table) =>
+      Object.entries(table).map(([key, message]) => [
+        key,
+        new Set(JSON.stringify(message).match(/\{\w+\}/g)),
+      ]);
+    expect(Object.fromEntries(placeholders({ ...tableVi, ...adviceVi }))).toEqual(
+      Object.fromEntries(placeholders({ ...tableEn, ...adviceEn })),
+    );
+  });
+});
+
+test('durations', () => {
+  expect([0, 59_999, 247_000, 3_847_000].map(formatDuration)).toEqual([
+    '0:00',
+    '0:59',
+    '4:07',
+    '1:04:07',
+  ]);
+});
