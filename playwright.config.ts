@@ -6,6 +6,7 @@ const port = Number(process.env.E2E_PORT ?? 4180);
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
+  testIgnore: '**/e2e/stories/**',
   timeout: 90_000,
   expect: { timeout: 10_000 },
   workers: 1,

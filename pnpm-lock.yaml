@@ -223,6 +223,18 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
+  apps/stories:
+    dependencies:
+      '@spider-solitaire/react':
+        specifier: workspace:*
+        version: link:../../packages/spider-react
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+
   apps/web:
     dependencies:
       '@spider-solitaire/core':

@@ -1,0 +1,55 @@
+import type { Preview } from '@storybook/react-vite';
+import { configure } from 'storybook/test';
+import '../apps/stories/src/stage/stage.css';
+
+// Play functions wait for the solver, and for code that loads on first use.
+configure({ asyncUtilTimeout: 15_000 });
+
+export default {
+  globalTypes: {
+    locale: {
+      description: 'The language of the page that the game is on',
+      toolbar: {
+        icon: 'globe',
+        dynamicTitle: true,
+        items: [
+          { value: 'en', title: 'English' },
+          { value: 'vi', title: 'Tiếng Việt' },
+        ],
+      },
+    },
+    theme: {
+      description: 'Light or dark',
+      toolbar: {
+        icon: 'mirror',
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light' },
+          { value: 'dark', title: 'Dark' },
+        ],
+      },
+    },
+  },
+  initialGlobals: { locale: 'en', theme: 'light' },
+  parameters: {
+    layout: 'fullscreen',
+    controls: { disableSaveFromUI: true },
+    options: {
+      storySort: {
+        order: [
+          'Manual',
+          ['Getting started', 'Props', 'Theming', 'Recipes'],
+          'Playground',
+          'Table',
+          'Solver',
+          'Menu',
+          'Settings',
+          'Screens',
+          'Languages',
+          'Embedding',
+          'Storage',
+        ],
+      },
+    },
+  },
+} satisfies Preview;

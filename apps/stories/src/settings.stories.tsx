@@ -1,0 +1,81 @@
+import { expect, waitFor } from 'storybook/test';
+import { MOVES, playerAt } from './stage/player';
+import * as positions from './stage/positions';
+import { stage, type Stories, type Story } from './stage/stage';
+
+export default {
+  ...stage,
+  title: 'Settings',
+  args: { ...stage.args, position: positions.MID_GAME },
+} satisfies Stories;
+
+export const Page: Story = {
+  name: 'The settings page',
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.choose('settings');
+    await player.click('[data-choice="table"] [value="blue"]');
+    await player.find('[data-spider][data-table="blue"]');
+  },
+};
+
+export const Dark: Story = {
+  args: { theme: 'dark' },
+  async play({ canvasElement }) {
+    const { colorScheme } = getComputedStyle(await playerAt(canvasElement).root());
+    await expect(colorScheme).toBe('dark');
+  },
+};
+
+const table = (table: string, back: string): Story => ({
+  args: { stored: { settings: { table, back } } },
+  async play({ canvasElement }) {
+    await expect({ ...(await playerAt(canvasElement).root()).dataset }).toMatchObject({
+      table,
+      back,
+    });
+  },
+});
+
+export const BlueTable = table('blue', 'red');
+export const WineTable = table('wine', 'black');
+export const SlateTable = table('slate', 'blue');
+
+export const FourColours: Story = {
+  args: { position: positions.fresh(4), stored: { settings: { fourColours: true } } },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.press('deal');
+    const inks = () =>
+      new Set(player.all('[data-face]').map((card) => getComputedStyle(card).color));
+    await waitFor(() => expect(inks().size).toBe(4));
+  },
+};
+
+export const LeftHanded: Story = {
+  name: 'Left-handed',
+  args: { size: 'small phone 320×568', stored: { settings: { leftHanded: true } } },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.root();
+    const left = async (selector: string) =>
+      (await player.find(selector)).getBoundingClientRect().left;
+    await expect(await left('[data-action="deal"]')).toBeLessThan(
+      await left('[data-action="menu"]'),
+    );
+    await expect(await left('[data-done]')).toBeLessThan(await left('[data-stock]'));
+  },
+};
+
+export const TwoTaps: Story = {
+  args: { stored: { settings: { twoTaps: true } } },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.tap(1, 'TH');
+    await player.expectText(MOVES, /^0$/);
+    await player.tap(7, 'JS');
+    await player.expectColumn(7, '? ? 3S JS TH');
+    await player.tap(9, '6S');
+    await player.expectText(MOVES, /^1$/);
+  },
+};

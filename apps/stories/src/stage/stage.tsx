@@ -1,0 +1,28 @@
+import type { Decorator, Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { argTypes } from './arg-types';
+import { SIZES } from './sizes';
+import { StoryGame, type StoryArgs } from './StoryGame';
+
+export type Story = StoryObj<StoryArgs>;
+export type Stories = Meta<StoryArgs>;
+
+/** A host's page. The toolbar sets its language and theme, which a story's own props override. */
+const onAPage: Decorator<StoryArgs> = (Story, { args: { size, ...args }, globals }) => {
+  const theme = args.theme ?? globals.theme;
+  return (
+    <div className="stage" lang={globals.locale} style={{ colorScheme: globals.theme }}>
+      <div className="stage-box" style={SIZES[size ?? 'fill']}>
+        <Story args={{ ...args, theme, locale: args.locale ?? globals.locale }} />
+      </div>
+    </div>
+  );
+};
+
+/** What every file of stories shares. */
+export const stage = {
+  render: (args) => <StoryGame {...args} />,
+  decorators: [onAPage],
+  argTypes,
+  args: { size: 'fill', onChange: fn(), onWin: fn() },
+} satisfies Stories;
