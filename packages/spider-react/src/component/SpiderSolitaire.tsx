@@ -11,6 +11,7 @@ import {
 import { status } from '#core/rules/standing';
 import { createController, type Controller } from '../control/controller';
 import { createKeeper } from '../keeping/keeper';
+import type { WinResult } from '../keeping/types';
 import { Table } from '../table/Table';
 import { checkProps } from './check-props';
 import { SurroundingsContext, useSelected, type Surroundings } from './context';
@@ -34,14 +35,19 @@ function assemble(props: SpiderSolitaireProps): {
   isGiven: boolean;
 } {
   const host = createHost(props);
+  const wins: WinResult[] = [];
   const keeper = createKeeper({
     storageKey: storageKeyOf(props),
     storage: props.storage ?? undefined,
     defaultSuits: props.defaultSuits ?? 1,
     defaultGame: props.defaultGame ?? undefined,
-    onWin: host.callback('onWin'),
+    onWin: (result) => wins.push(result),
   });
-  const controller = createController(keeper, host.callback('onChange'));
+  const controller = createController(keeper, (game) => {
+    host.callback('onChange')(game);
+    // Last, because a host's `onWin` may well start the next game.
+    wins.splice(0).forEach(host.callback('onWin'));
+  });
   return { host, controller, isGiven: Boolean(props.defaultGame) };
 }
 

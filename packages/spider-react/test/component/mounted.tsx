@@ -1,0 +1,34 @@
+import { cleanup, render } from '@testing-library/react';
+import { createRef, StrictMode } from 'react';
+import { afterEach, vi } from 'vitest';
+import { parsePosition } from '#core/text/parse-position';
+import { SpiderSolitaire, type SpiderSolitaireHandle } from '../../src/index';
+
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+  vi.restoreAllMocks();
+});
+
+/** `WIN` wins it. */
+export const NEARLY_WON = parsePosition(`
+  1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+  2: AS
+  done: S S S S S S S`).value;
+export const WIN = { type: 'move', from: 1, to: 0, count: 1 } as const;
+
+/** Renders a game under StrictMode. */
+export function mount(props = {}) {
+  const ref = createRef<SpiderSolitaireHandle>();
+  const game = (props) => <SpiderSolitaire ref={ref} {...props} />;
+  const { container, rerender, unmount } = render(game(props), { wrapper: StrictMode });
+  return {
+    unmount,
+    update: (props) => rerender(game(props)),
+    spider: () => ref.current!,
+    root: () => container.querySelector<HTMLElement>('[data-spider]')!,
+    moves: () => container.querySelector('[data-stat="moves"]')!.textContent,
+  };
+}
+
+export const captureErrors = () => vi.spyOn(console, 'error').mockImplementation(() => {});
