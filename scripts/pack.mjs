@@ -12,6 +12,6 @@ execSync('npm run -s pnpm -- --filter "./packages/*" pack --pack-destination tar
 for (const name of readdirSync('tarballs')) {
   run(`publint run tarballs/${name} --strict`);
   // The packages are ESM only, on purpose.
-  run(`attw tarballs/${name} --ignore-rules cjs-resolves-to-esm`);
+  run(`attw tarballs/${name} --ignore-rules cjs-resolves-to-esm --format table-flipped`);
 }
 for (const name of readdirSync('tarballs')) console.log(`Packed tarballs/${name}`);

@@ -1,0 +1,3 @@
+import { play } from './play.js';
+
+self.onmessage = ({ data: deal }) => self.postMessage(play(deal));
