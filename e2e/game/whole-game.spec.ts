@@ -45,7 +45,7 @@ test('Chơi, then a whole game by clicks and drags, with a reload half-way; the 
 }) => {
   await fixChance(page);
   await page.goto('/?lang=vi');
-  await expect(button(page, 'play')).toHaveText('Chơi');
+  await expect(button(page, 'play')).toHaveAccessibleName('Chơi');
   await button(page, 'play').click();
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-suits', '1');
   let game = await storedGame(page);

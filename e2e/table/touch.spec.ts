@@ -36,6 +36,15 @@ test('a finger taps, and holds and drags, without scrolling or selecting', async
   ).toEqual([0, 1, '']);
 });
 
+test('a button takes a tap straight after a quick drag', async ({ page }) => {
+  await openGame(page, CHOICES);
+  const fingers = await fingersOn(page);
+  const undo = await centre(button(page, 'undo'));
+  await fingers.drag(await cardPoint(page, 0), await columnPoint(page, 9));
+  await fingers.tap(undo);
+  await expectTable(page, reduce(reduce(CHOICES, move(0, 9)), { type: 'undo' }));
+});
+
 test('a tap that just misses takes the nearest card that can move', async ({ page }) => {
   await openGame(page, CHOICES);
   const fingers = await fingersOn(page);

@@ -60,7 +60,7 @@ describe.each([
 
   test('replaces the face before it, and does not take the picture of its twin', () => {
     const twin = drawn({ rank: 7, suit: 'S' }, size);
-    const card = drawn({ rank: 13, suit: 'C' }, !size);
+    const card = drawn({ rank: 13, suit: 'C' }, size === 'full' ? 'small' : 'full');
     drawFace(card, { rank: 7, suit: 'S' }, size);
     expect(card.isEqualNode(twin)).toBe(true);
   });

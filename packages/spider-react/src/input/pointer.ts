@@ -152,6 +152,8 @@ export function listenToPointers(
     pointerup: onRelease,
     pointercancel: onRelease,
     click: onClick,
+    // `touch-action` stops the scroll, but Chrome still starts a fling, which eats the next tap.
+    touchmove: (event) => cancelDrag && event.cancelable && event.preventDefault(),
   });
   return () => {
     stopListening();
