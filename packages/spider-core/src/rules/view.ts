@@ -22,7 +22,8 @@ export interface GameView {
 }
 
 /** What the player sees. */
-export function view({ suits, deal, table, moves }: Game): GameView {
+export function view(game: Game): GameView {
+  const { suits, deal, table, moves } = game;
   return {
     suits,
     deal,

@@ -32,7 +32,8 @@ const saveSchema = /* @__PURE__ */ v.object({
 type Save = v.InferOutput<typeof saveSchema>;
 
 /** The game as text, with its undo and redo history and its move count. */
-export function saveGame({ suits, deal, start, history, cursor, moves }: Game): string {
+export function saveGame(game: Game): string {
+  const { suits, deal, start, history, cursor, moves } = game;
   const save: Save = {
     version: VERSION,
     suits,

@@ -43,7 +43,7 @@ export function Difficulty(): ReactNode {
       onClick={() => controller.openDialog({ name: 'difficulty' })}
     >
       <span>{level}</span>
-      <Icon path="M7 10l5 5 5-5" />
+      {level && <Icon path="M7 10l5 5 5-5" />}
     </button>
   );
 }
