@@ -10,7 +10,7 @@ addons.setConfig({
     barSelectedColor: '#17694a',
   }),
   // A table needs height, and it needs its keys: Storybook's own include D, F and the digits.
-  panelPosition: 'right',
-  rightPanelWidth: 360,
-  enableShortcuts: false,
+  layout: { panelPosition: 'right', rightPanelWidth: 320, navSize: 240 },
+  ui: { enableShortcuts: false },
+  sidebar: { showRoots: false },
 });

@@ -2,8 +2,12 @@ import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import '../apps/stories/src/stage/stage.css';
 
-// Play functions wait for the solver, and for code that loads on first use.
-configure({ asyncUtilTimeout: 15_000 });
+configure({
+  // Play functions wait for the solver, and for code that loads on first use.
+  asyncUtilTimeout: 15_000,
+  // The default adds the markup of 104 cards to the message.
+  getElementError: (message) => new Error(message ?? undefined),
+});
 
 export default {
   globalTypes: {
@@ -38,7 +42,7 @@ export default {
       storySort: {
         order: [
           'Manual',
-          ['Getting started', 'Props', 'Theming', 'Recipes'],
+          ['Getting started', 'Props', 'Theming', 'Recipes', 'Core', 'Storage'],
           'Playground',
           'Table',
           'Solver',

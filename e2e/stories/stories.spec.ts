@@ -86,3 +86,32 @@ for (const title of new Set(stories.map((story) => story.title))) {
     }
   });
 }
+
+test('the manual shows its pages, and its links lead to them', async ({ page, context }) => {
+  const requested: string[] = [];
+  context.on('request', (request) => requested.push(request.url()));
+  const pages = entries.filter(({ type }) => type === 'docs');
+  const canvas = page.frameLocator('#storybook-preview-iframe');
+  const linked = new Set<string>();
+
+  await page.goto(site.url);
+  await expect(page).toHaveURL(/getting-started/);
+  await expect(canvas.locator('[data-card]')).toHaveCount(104, { timeout: 30_000 });
+  for (const { id, title } of pages) {
+    await page.locator(`[id="${id}"]`).click();
+    await expect(canvas.locator('.sbdocs-content h1')).toContainText(title.replace('Manual/', ''));
+    await expect(canvas.locator('.sbdocs-content h2').first()).toBeVisible();
+    const links = canvas.locator('.sbdocs-content :is(p, td, li) a');
+    for (const href of await links.evaluateAll((all) => all.map((a) => a.getAttribute('href')!))) {
+      if (!href.startsWith('https:')) linked.add(href.replace(/^.*path=\/docs\/|#.*/g, ''));
+    }
+  }
+  await page.locator('#manual-props--docs').click();
+  await canvas.getByRole('link', { name: 'Your own store' }).click();
+  await expect(canvas.getByRole('heading', { name: 'Your own store' })).toBeInViewport();
+  expect(linked).toContain('manual-theming--docs');
+  expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining([...linked]));
+  expect(requested.filter((url) => url.startsWith('http') && !url.startsWith(site.url))).toEqual(
+    [],
+  );
+});

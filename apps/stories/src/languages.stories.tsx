@@ -21,6 +21,7 @@ export const English: Story = {
 };
 
 export const OneTextChanged: Story = {
+  name: 'One text changed',
   args: { locale: 'en', messages: { deal: 'More cards' } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
@@ -30,6 +31,7 @@ export const OneTextChanged: Story = {
 };
 
 export const AnotherLanguage: Story = {
+  name: 'Another language',
   args: {
     locale: 'fr',
     messages: {

@@ -15,7 +15,8 @@ export const NewGame: Story = {
 export const Paste: Story = {
   name: 'Paste a position',
   args: { position: positions.MID_GAME },
-  render: (args) => <PastePosition key={args.position} {...args} />,
+  parameters: { controls: { exclude: ['position', 'deal', 'defaultSuits'] } },
+  render: (args) => <PastePosition {...args} />,
   async play({ canvasElement, canvas }) {
     const player = playerAt(canvasElement);
     async function paste(value: string): Promise<void> {

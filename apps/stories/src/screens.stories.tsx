@@ -10,7 +10,13 @@ export default {
 } satisfies Stories;
 
 export const Phone: Story = { args: { size: 'phone 390×844' } };
-export const PhoneOnItsSide: Story = { args: { size: 'phone on its side 844×390' } };
-export const SmallPhone: Story = { args: { size: 'small phone 320×568' } };
+export const PhoneOnItsSide: Story = {
+  name: 'Phone on its side',
+  args: { size: 'phone on its side 844×390' },
+};
+export const SmallPhone: Story = {
+  name: 'Small phone',
+  args: { size: 'small phone 320×568' },
+};
 export const Tablet: Story = { args: { size: 'tablet 768×1024' } };
 export const Sidebar: Story = { args: { size: 'sidebar 280×480' } };

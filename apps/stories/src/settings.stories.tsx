@@ -37,11 +37,12 @@ const table = (table: string, back: string): Story => ({
   },
 });
 
-export const BlueTable = table('blue', 'red');
-export const WineTable = table('wine', 'black');
-export const SlateTable = table('slate', 'blue');
+export const BlueTable: Story = { name: 'Blue table', ...table('blue', 'red') };
+export const WineTable: Story = { name: 'Wine table', ...table('wine', 'black') };
+export const SlateTable: Story = { name: 'Slate table', ...table('slate', 'blue') };
 
 export const FourColours: Story = {
+  name: 'Four colours',
   args: { position: positions.fresh(4), stored: { settings: { fourColours: true } } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
@@ -68,6 +69,7 @@ export const LeftHanded: Story = {
 };
 
 export const TwoTaps: Story = {
+  name: 'Two taps',
   args: { stored: { settings: { twoTaps: true } } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);

@@ -28,6 +28,7 @@ export const Full: Story = {
 };
 
 export const DamagedSave: Story = {
+  name: 'Damaged save',
   args: { stored: { 'game:2': '{"version":1,"id":"cut sh' } },
   play: ({ canvasElement }) => playerAt(canvasElement).expectText(NOTICE, /cut short|cắt cụt/),
 };

@@ -16,9 +16,9 @@ const freshDeal = (suits: Suits): Story => ({
   },
 });
 
-export const OneSuit = freshDeal(1);
-export const TwoSuits = freshDeal(2);
-export const FourSuits = freshDeal(4);
+export const OneSuit: Story = { name: 'One suit', ...freshDeal(1) };
+export const TwoSuits: Story = { name: 'Two suits', ...freshDeal(2) };
+export const FourSuits: Story = { name: 'Four suits', ...freshDeal(4) };
 
 export const MidGame: Story = {
   name: 'Mid-game',
@@ -64,6 +64,7 @@ export const FannedOut: Story = {
 };
 
 export const EmptyColumns: Story = {
+  name: 'Empty columns',
   args: { position: positions.EMPTY_COLUMNS },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);

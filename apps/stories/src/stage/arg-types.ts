@@ -2,23 +2,59 @@ import type { ArgTypes } from '@storybook/react-vite';
 import { SIZES } from './sizes';
 import type { StoryArgs } from './StoryGame';
 
-const story = { category: 'This story' };
+const story = { category: 'Story' };
 const props = { category: 'Props' };
 const inCode = { control: false, table: { disable: true } } as const;
 
 /** Typed by every prop, so that a new one cannot be forgotten here. */
 export const argTypes: ArgTypes<Required<StoryArgs>> = {
-  size: { control: 'select', options: Object.keys(SIZES), table: story },
-  position: { control: 'text', table: story },
-  deal: { control: { type: 'number', min: 1, max: 2 ** 31 - 1, step: 1 }, table: story },
-  stored: { control: 'object', table: story },
+  size: {
+    description: 'The box that the game is given',
+    control: 'select',
+    options: Object.keys(SIZES),
+    table: story,
+  },
+  position: {
+    description: 'Position text, parsed into `defaultGame`',
+    control: 'text',
+    table: story,
+  },
+  deal: {
+    description: 'A deal number, used when there is no position',
+    control: { type: 'number', min: 1, max: 2 ** 31 - 1, step: 1 },
+    table: story,
+  },
+  stored: { description: 'What the store holds at first, by key', control: 'object', table: story },
 
-  defaultSuits: { control: 'inline-radio', options: [1, 2, 4], table: props },
-  locale: { control: 'select', options: [undefined, 'vi', 'en', 'fr'], table: props },
-  theme: { control: 'select', options: [undefined, 'auto', 'light', 'dark'], table: props },
-  messages: { control: 'object', table: props },
-  style: { control: 'object', table: props },
-  className: { control: 'text', table: props },
+  defaultSuits: {
+    description: 'The level, when there is no position',
+    control: 'inline-radio',
+    options: [1, 2, 4],
+    table: props,
+  },
+  locale: {
+    description: 'Overrides the toolbar’s language',
+    control: 'select',
+    options: ['vi', 'en', 'fr'],
+    table: props,
+  },
+  theme: {
+    description: 'Overrides the toolbar’s theme',
+    control: 'select',
+    options: ['auto', 'light', 'dark'],
+    table: props,
+  },
+  messages: {
+    description: 'Texts to replace, such as `{ "deal": "More cards" }`',
+    control: 'object',
+    table: props,
+  },
+  style: {
+    description: 'On the root. It can set `--spider-*` variables',
+    control: 'object',
+    table: props,
+  },
+  className: { description: 'On the root', control: 'text', table: props },
   defaultGame: inCode,
   storageKey: inCode,
   storage: inCode,

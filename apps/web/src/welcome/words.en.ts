@@ -2,7 +2,7 @@ import type { Words } from './words.ts';
 
 export const en: Words = {
   ownName: 'English',
-  tagline: 'Every game can be won. Can you find the way?',
+  tagline: 'Every game can be won.\nCan you find the way?',
   play: 'Play',
   promises: 'Free · No ads · Works offline',
   howToPlay: 'How to play',

@@ -2,7 +2,7 @@ import type { Words } from './words.ts';
 
 export const vi: Words = {
   ownName: 'Tiếng Việt',
-  tagline: 'Ván nào cũng có đường thắng. Bạn tìm ra chứ?',
+  tagline: 'Ván nào cũng có đường thắng.\nBạn tìm ra chứ?',
   play: 'Chơi',
   promises: 'Miễn phí · Không quảng cáo · Không cần mạng',
   howToPlay: 'Cách chơi',

@@ -7,7 +7,7 @@ const HAND = [null, '4', '3', '2', 'A'];
 /** The end of a run, caught in a web. The web spreads far outside the picture's box. */
 export function Emblem(): ReactNode {
   return (
-    <svg className="emblem" viewBox="-270 -190 540 380" aria-hidden>
+    <svg className="emblem" viewBox="-264 -190 540 380" aria-hidden>
       <Web />
       <g className="dangler">
         <path d="M222-1400V-192" stroke="currentColor" strokeOpacity=".7" />
