@@ -85,9 +85,7 @@ test('plays in a shadow root by pointer and by keyboard', async ({ page }) => {
   await expect(statusRegion(box)).toContainText('Undone');
 
   await button(box, 'menu').click();
-  await expect(box.getByRole('dialog')).toBeVisible();
-  await page.keyboard.press('Tab');
-  await expect(box.getByRole('dialog').locator(':focus')).toHaveCount(1);
+  await expect(box.getByRole('dialog')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(box.getByRole('dialog')).toBeHidden();
   await expect(box.locator(':focus')).toHaveCount(1);

@@ -1,0 +1,78 @@
+// Holds everything that outside programs are written against. After a change that you meant,
+// run `npm run api:update` and read the difference in test/api/.
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readDeclarations } from './declarations';
+import { pathOf, read } from './repository';
+
+const ENTRIES = {
+  core: ['packages/spider-core/dist/index', 'docs/core.md'],
+  solver: ['packages/spider-core/dist/solver', 'docs/core.md'],
+  react: ['packages/spider-react/dist/index', 'docs/embedding.md'],
+};
+const declared = (entry: string) => readDeclarations(pathOf(`${entry}.d.ts`));
+const unique = (names) => [...new Set<string>(names)].sort();
+const lines = (names) => `${names.join('\n')}\n`;
+const missingFrom = (page: string, names: string[]) =>
+  names.filter((name) => !new RegExp(`\`<?${name}\\b`).test(read(page)));
+
+describe.each(Object.entries(ENTRIES))('%s', (name, [entry, page]) => {
+  const { names, values, text } = declared(entry);
+
+  test('has the same names and types', async () => {
+    await expect(`Exports: ${names.join(', ')}\n\n${text}\n`).toMatchFileSnapshot(
+      `api/${name}.txt`,
+    );
+  });
+
+  test('exports what it declares, and documents it', async () => {
+    expect(Object.keys(await import(pathOf(`${entry}.js`))).sort()).toEqual(values);
+    expect(missingFrom(page, names)).toEqual([]);
+  });
+});
+
+test.each(['core', 'solver'])('react/%s is all of its twin in core', async (name) => {
+  const entry = `packages/spider-react/dist/${name}`;
+  const { names, values, text } = declared(ENTRIES[name][0]);
+  expect(declared(entry)).toMatchObject({ names, text });
+  expect(Object.keys(await import(pathOf(`${entry}.js`))).sort()).toEqual(values);
+});
+
+describe('the component', () => {
+  const { membersOf } = declared(ENTRIES.react[0]);
+
+  test.each(['SpiderSolitaireProps', 'SpiderSolitaireHandle', 'WinResult'])(
+    'documents every member of %s',
+    (type) => expect(missingFrom('docs/embedding.md', membersOf(type))).toEqual([]),
+  );
+
+  test('has the same message keys, with the same placeholders', async () => {
+    const files = import.meta.glob('../packages/spider-react/src/messages/*.en.ts', {
+      eager: true,
+    });
+    const english = Object.assign({}, ...Object.values(files).flatMap(Object.values));
+    const keys = membersOf('Messages').map((key) =>
+      [key, ...unique(JSON.stringify(english[key]).match(/\{\w+\}/g))].join(' '),
+    );
+    await expect(lines(keys)).toMatchFileSnapshot('api/messages.txt');
+  });
+
+  test('has the same CSS variables, all documented', async () => {
+    const variablesIn = (file) => unique(read(file).match(/--spider-[a-z][a-z-]*/g));
+    const variables = variablesIn('packages/spider-react/dist/styles.css');
+    await expect(lines(variables)).toMatchFileSnapshot('api/variables.txt');
+    expect(variablesIn('docs/theming.md')).toEqual(variables);
+  });
+
+  test('documents the same data attributes, and writes each', async () => {
+    const attributes = unique(read('docs/theming.md').match(/data-[a-z][a-z-]*/g));
+    await expect(lines(attributes)).toMatchFileSnapshot('api/attributes.txt');
+
+    const dist = 'packages/spider-react/dist';
+    const scripts = readdirSync(pathOf(dist)).filter((file) => file.endsWith('.js'));
+    const code = scripts.map((file) => read(dist, file)).join('\n');
+    const isWritten = (name) =>
+      code.includes(`"${name}"`) || code.includes(`dataset.${name.slice(5)} =`);
+    expect(attributes.filter((name) => !isWritten(name))).toEqual([]);
+  });
+});

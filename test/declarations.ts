@@ -1,0 +1,54 @@
+import ts from 'typescript';
+
+const printer = ts.createPrinter({ removeComments: true });
+
+/** What a declaration file exports, with every type of the package's own that those mention. */
+export function readDeclarations(file: string) {
+  const program = ts.createProgram([file], {
+    strict: true,
+    types: [],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
+  const checker = program.getTypeChecker();
+  const resolved = (symbol) =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  const exported = new Map(
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!)
+      .map((symbol) => [symbol.name, resolved(symbol)]),
+  );
+
+  const printed = new Map<string, string>();
+  function collect(symbol) {
+    const node = symbol.declarations?.[0];
+    const source = node?.getSourceFile();
+    const isTopLevel = node?.parent === source || (node && ts.isVariableDeclaration(node));
+    if (!node || !isTopLevel || source.fileName.includes('node_modules')) return;
+    if (printed.has(symbol.name) || ts.isSourceFile(node)) return;
+    // The message keys have a list of their own.
+    if (symbol.name === 'Messages') return void printed.set('Messages', 'type Messages = …');
+    printed.set(symbol.name, printer.printNode(ts.EmitHint.Unspecified, node, source));
+    node.forEachChild(function visit(child) {
+      const mentioned = ts.isIdentifier(child) && checker.getSymbolAtLocation(child);
+      if (mentioned) collect(resolved(mentioned));
+      child.forEachChild(visit);
+    });
+  }
+  exported.forEach(collect);
+
+  const names = [...exported.keys()].sort();
+  return {
+    names,
+    values: names.filter((name) => exported.get(name).flags & ts.SymbolFlags.Value),
+    text: [...printed.keys()]
+      .sort()
+      .map((name) => printed.get(name))
+      .join('\n'),
+    membersOf: (name: string) =>
+      checker
+        .getDeclaredTypeOfSymbol(exported.get(name))
+        .getProperties()
+        .map((member) => member.name)
+        .sort(),
+  };
+}
