@@ -4,6 +4,8 @@ export default defineConfig({
   entry: ['src/index.ts', 'src/solver.ts'],
   format: 'esm',
   platform: 'neutral',
+  // Inlines constants such as the number of columns, which the searches' inner loops read.
+  minifySyntax: true,
   dts: true,
   sourcemap: true,
   clean: true,

@@ -2,7 +2,7 @@ import { imagine, shuffledUnseen } from '../src/hint/imagine';
 import type { Planner } from '../src/hint/planner';
 import type { Option } from '../src/hint/scout';
 import { seesAll, sightOf, type Sight } from '../src/hint/sight';
-import type { Reach } from '../src/hint/tuning';
+import type { Reach } from '../src/hint/care';
 import type { Suits } from '../src/rules/card';
 import { newGame } from '../src/rules/new-game';
 import { runToEnd } from '../src/search/task';
@@ -11,6 +11,8 @@ import { tuningDeal } from './deal-ranges';
 const WIN_POSITIONS = 20_000;
 const RETRY_FACTOR = 4;
 const FACE_DOWN_AT_START = 44;
+/** Past these log-odds, the choice of plan hardly matters. */
+const DECIDED = 4.5;
 /** A lost game that turned every card is worth this much, so that hopeless play stays sensible. */
 const CONSOLATION = 0.05;
 
@@ -62,7 +64,7 @@ export function selfPlay(
     const turn: Turn = { sight, options: options.length, played: best.active };
     turns.push(turn);
 
-    if (withRivals && options.length > 1) {
+    if (withRivals && options.length > 1 && Math.abs(options[0]!.logOdds) < DECIDED) {
       const { brink, active } = endOf(
         options[1 + Math.floor(random() ** 1.5 * (options.length - 1))]!,
       );

@@ -7,13 +7,13 @@ import { Learner } from './learner';
 import { seeded } from '../src/search/random';
 import { selfPlay, type Turn } from './self-play';
 
-const REACH = { positions: 1500, judged: 32 };
+const REACH = { positions: 4000, judged: 56 };
 const LEVEL_CYCLE: readonly Suits[] = [4, 2, 4, 1, 4, 2, 4];
 /** How far a target looks down the game, as in TD(λ). */
 const LAMBDA = 0.5;
 const GAP_WEIGHT = 8;
 const REMEMBERED_GAMES = 15_000;
-const GAMES_PER_BATCH = 6;
+const GAMES_PER_BATCH = 8;
 const REPORTS = 10;
 
 /** A game's turns, last first. */
@@ -86,7 +86,7 @@ export function trainNetwork(
       for (let count = 0; count < GAMES_PER_BATCH; count++) {
         studyGame(learner, memory[Math.floor(random() * memory.length)]!);
       }
-      const warmUp = Math.min(1, games / 1000);
+      const warmUp = Math.min(1, games / 1500);
       learner.update(rate * warmUp * (1 - 0.9 * progress()));
     }
     const won = LEVELS.map((suits) => {

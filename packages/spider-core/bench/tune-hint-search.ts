@@ -10,9 +10,9 @@ import { seeded } from '../src/search/random';
 import { selfPlay } from './self-play';
 import { weightKnobs } from './weight-knobs';
 
-const REACH = { positions: 4000, judged: 30 };
+const REACH = { positions: 15_000, judged: 150 };
 const LEVEL_CYCLE: readonly Suits[] = [4, 2, 4, 1, 4];
-const POSITIONS = 4000;
+const POSITIONS = 1500;
 const NO_OPTION_LOSS = 4;
 
 /** Positions from real play with more lines than the shortlist holds, where steering matters. */

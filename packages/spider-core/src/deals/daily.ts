@@ -5,7 +5,12 @@ const POOL = 5000;
 /** Shares no factor with the pool, so a deal comes round only once in 5,000 days. */
 const STRIDE = 1913;
 const LEVEL_OFFSET = 1237;
-const SKIPPED: Readonly<Record<Suits, readonly number[]>> = { 1: [], 2: [], 4: [] };
+/** The deals of the pool that had no known win when it was fixed. The next deal stands in. */
+const SKIPPED: Readonly<Record<Suits, readonly number[]>> = {
+  1: [1748],
+  2: [1748],
+  4: [914, 1748, 2636],
+};
 
 const DAY_MS = 86_400_000;
 

@@ -8,7 +8,7 @@ import { imagine, shuffledUnseen, type Brink } from './imagine';
 import { chanceOf } from './network';
 import type { Option, Scout } from './scout';
 import { seesAll, type Sight } from './sight';
-import type { Foresight } from './tuning';
+import type { Foresight } from './care';
 
 /** A short search cannot settle these cases: all seen but no win yet, and no card turned yet. */
 const OPEN_CHANCE = 0.8;

@@ -5,20 +5,15 @@ import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
 import { shorten } from '../search/shorten';
 import { TUNED as SOLVER } from '../solve/tuned';
+import type { Care } from './care';
 import { foresee } from './foresee';
 import type { Network } from './network';
 import { Scout } from './scout';
 import { seesAll, type Sight } from './sight';
-import type { Foresight, HintTuning, Reach } from './tuning';
+import type { HintTuning } from './tuning';
 
 /** Steps that end in a turned card, a finished run or a deal; or why there are none. */
 export type Plan = readonly number[] | 'dead-end' | 'nothing-found';
-
-export interface Care extends Reach {
-  /** Positions searched for a win once every card is seen, and before giving up. */
-  lastResort: number;
-  foresight: Foresight;
-}
 
 export class Planner {
   readonly scout: Scout;
@@ -42,6 +37,7 @@ export class Planner {
     scout.board.piles.clear(scout.costs);
     const options = yield* scout.options(sight, care);
     if (options.length === 0) return yield* this.lastResort(sight, care);
+    if (!care.foresight) return scout.stepsOf(options[0]!);
     return yield* foresee(scout, sight, options, care.foresight);
   }
 

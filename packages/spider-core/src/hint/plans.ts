@@ -1,7 +1,8 @@
 import type { Task } from '../search/task';
+import { careAt } from './care';
 import { Network } from './network';
 import { unpackRows } from './packed-weights';
-import { Planner, type Care, type Plan } from './planner';
+import { Planner, type Plan } from './planner';
 import type { Footprint } from './trail';
 import { TRAINED } from './trained';
 import { TUNED } from './tuned';
@@ -12,21 +13,6 @@ const REMEMBERED_PLANS = 256;
 let remembered: Map<string, Plan> | undefined;
 /** A task takes this while it plans, so a task that runs in between makes its own. */
 let idlePlanner: Planner | undefined;
-
-function careAt(age: number): Care {
-  return {
-    positions: age < 6 ? 20_000 : 4000,
-    judged: 100,
-    lastResort: 200_000,
-    foresight: {
-      finalists: 1,
-      margin: 0.5,
-      variety: 0.03,
-      trust: 0.3,
-      reach: { positions: 300, judged: 8 },
-    },
-  };
-}
 
 export function* planAt({ sight, key, age }: Footprint): Task<Plan> {
   const care = careAt(age);

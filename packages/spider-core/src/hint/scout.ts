@@ -6,11 +6,12 @@ import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
 import type { Breadth } from '../search/move-list';
 import { Shortlist } from '../search/shortlist';
 import type { Task } from '../search/task';
+import type { Reach } from './care';
 import { Features } from './features';
 import type { Brink } from './imagine';
 import type { Network } from './network';
 import type { Sight } from './sight';
-import type { HintTuning, Reach } from './tuning';
+import type { HintTuning } from './tuning';
 
 /** Outweighs any other cost, so that a search fills the empty columns before all else. */
 const MUST_FILL = 100;

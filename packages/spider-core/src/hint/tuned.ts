@@ -30,6 +30,6 @@ export const TUNED: HintTuning = {
     staleCommoner: 1.11,
   },
   unfilled: 11.9,
-  costShare: 0.005,
+  costShare: 0.002,
   moveShare: 0.002,
 };

@@ -5,7 +5,6 @@ import { CARD_CODES, DEAL, rankOf } from '../search/codes';
 import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
 import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
 import type { Layout } from '../search/layout';
-import type { Breadth } from '../search/move-list';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
 import type { SolverTuning } from './tuning';
@@ -46,7 +45,6 @@ export class Beam {
   private readonly board: Board;
   /** By the number of deals left. */
   private readonly costs: Costs[];
-  private breadth: Breadth = 'promising';
 
   constructor(private readonly tuning: SolverTuning) {
     this.costs = Array.from({ length: DEALS + 1 }, (_, dealsLeft) =>
@@ -57,10 +55,9 @@ export class Beam {
   }
 
   /** The steps of a win, or null. `depth` multiplies the size of each search. */
-  *attempt(layout: Layout, width: number, depth: number, breadth: Breadth): Task<number[] | null> {
+  *attempt(layout: Layout, width: number, depth: number): Task<number[] | null> {
     const { search } = this;
     const { effort } = this.tuning;
-    this.breadth = breadth;
     let lines: Line[] = [{ before: null, steps: [], layout, cost: 0 }];
 
     for (let dealsLeft = layout.stock.length / COLUMNS; dealsLeft > 0; dealsLeft--) {
@@ -68,11 +65,16 @@ export class Beam {
       const share = Math.ceil(trials / Math.sqrt(lines.length));
       const ends = this.landingCosts(layout.stock.slice(-dealsLeft * COLUMNS), dealsLeft);
       const known = new Set<number>();
-      const dealt: Line[] = [];
+      let dealt: Line[] = [];
+      let bar = Infinity;
       for (const line of lines) {
         yield* this.explore(line.layout, effort.tidy * depth);
         const ready = yield* this.getReady(ends, effort.fill * depth, share);
-        dealt.push(...this.deal(line, ready, known));
+        const good = ready.filter((node) => search.tree.cost[node]! < bar);
+        dealt.push(...this.deal(line, good, known));
+        if (dealt.length < 2 * trials) continue;
+        dealt = cheapest(dealt, trials);
+        bar = dealt.at(-1)!.cost;
       }
       lines = cheapest(dealt, trials);
       for (const line of lines) {
@@ -94,7 +96,7 @@ export class Beam {
     const costs = this.costs[layout.stock.length / COLUMNS]!;
     if (costs !== board.piles.costs || board.piles.count > KEPT_PILES) board.piles.clear(costs);
     board.load(layout);
-    const aim = { breadth: this.breadth, empties: costs.empties };
+    const aim = { breadth: 'promising', empties: costs.empties } as const;
     search.start(aim, Math.min(MOST_POSITIONS, Math.ceil(positions)));
     while (search.advance()) yield;
     yield;

@@ -11,13 +11,35 @@ import type { SolverTuning } from './tuning';
 export type Decision = number[] | 'unwinnable' | 'unknown';
 
 const ROUNDS = 24;
-const WIDEST = 2048;
+/** After this many rounds, any win will do, however long. */
+const TIDY_ROUNDS = 3;
+/** Bounds the memory of the beam. */
+const WIDEST = 1024;
 /** Bounds the memory of a proof. */
 const MOST_PROOF_POSITIONS = 1_000_000;
 
+/** Weights that care less for a short win, and search more widely. */
+function stubborn({ early, late, effort }: SolverTuning): SolverTuning {
+  return {
+    early: { ...early, staleRarer: 2.5 },
+    late: { ...late, staleRarer: 2.5, step: 1 },
+    effort: { ...effort, trials: 5 },
+  };
+}
+
+/** Most hard deals give way to a wider beam, but some need longer searches between the deals. */
+function shapeOf(round: number, dealsLeft: number): { width: number; depth: number } {
+  const scale = 1 << round;
+  if (dealsLeft === 0) return { width: 1, depth: scale };
+  const wanted = round % 3 === 2 ? Math.ceil(Math.sqrt(scale)) : scale;
+  const width = Math.min(WIDEST, wanted);
+  return { width, depth: Math.max(1 + round / 8, scale / width) };
+}
+
 /** Takes turns at a beam, which finds wins, and a full search, which proves losses; both grow. */
 export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> {
-  const beam = new Beam(tuning);
+  let beam = new Beam(tuning);
+  let earlierNodes = 0;
   const board = new Board(costsOf(tuning.late));
   board.load(layout);
   const dealsLeft = board.dealsLeft();
@@ -25,14 +47,16 @@ export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> 
 
   function* rounds(): Task<Decision> {
     for (let round = 0; round < ROUNDS; round++) {
-      const scale = 1 << round;
-      const width = dealsLeft === 0 ? 1 : Math.min(WIDEST, scale);
-      const depth = dealsLeft === 0 ? scale : Math.sqrt(scale);
-      const win = yield* beam.attempt(layout, width, depth, 'promising');
+      if (round === TIDY_ROUNDS) {
+        earlierNodes = beam.search.tried;
+        beam = new Beam(stubborn(tuning));
+      }
+      const { width, depth } = shapeOf(round, dealsLeft);
+      const win = yield* beam.attempt(layout, width, depth);
       if (win) return win;
 
       // With much of the stock to come, a proof is rarely within reach.
-      const limit = Math.min(MOST_PROOF_POSITIONS, scale * (dealsLeft > 2 ? 100 : 4000));
+      const limit = Math.min(MOST_PROOF_POSITIONS, (1 << round) * (dealsLeft > 2 ? 50 : 2000));
       while (proof.advance(limit)) yield;
       if (proof.outcome === 'found') return proof.line();
       if (proof.outcome === 'impossible') return 'unwinnable';
@@ -40,5 +64,5 @@ export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> 
     return 'unknown';
   }
 
-  return { task: rounds(), nodes: () => beam.search.tried + proof.tried };
+  return { task: rounds(), nodes: () => earlierNodes + beam.search.tried + proof.tried };
 }

@@ -1,9 +1,11 @@
+import { vi } from 'vitest';
 import {
   formatPosition,
   hint,
   legalMoves,
   newGame,
   reduce,
+  view,
   whyNot,
   type Game,
   type Suits,
@@ -90,4 +92,25 @@ export function endgame(random: Random): Game {
     `stock: ${stock.join(' ')}`,
     `done: ${[...suits.slice(runs)].join(' ')}`,
   ]);
+}
+
+export const faceDown = (game: Game) =>
+  view(game)
+    .columns.flat()
+    .filter(({ face }) => !face).length;
+
+/** `hint` from modules that have remembered nothing. */
+export async function coldHint() {
+  vi.resetModules();
+  return (await import('../../src/hint/hint')).hint;
+}
+
+/** The same game to the player's eye, history included, with the unseen cards shuffled. */
+export function withHiddenShuffled(game: Game, random: Random): Game {
+  const { columns, stock } = game.table;
+  const hidden = [...columns.flatMap(({ cards, down }) => cards.slice(0, down)), ...stock];
+  const faces = shuffled(hidden, random);
+  const swapped = new Map(hidden.map(({ id }, index) => [id, { ...faces[index]!, id }]));
+  const swap = (_: string, value: { id?: number }) => swapped.get(value?.id ?? -1) ?? value;
+  return { ...JSON.parse(JSON.stringify(game), swap), deal: null };
 }

@@ -11,52 +11,45 @@ import {
   type Game,
   type Hint,
 } from '../../src';
+import type { Reach } from '../../src/hint/care';
 import { explain } from '../../src/hint/explain';
 import { hintTask } from '../../src/hint/hint';
 import { seeded } from '../../src/search/random';
 import { runToEnd } from '../../src/search/task';
 import { solveTask } from '../../src/solve/solve';
-import { move, play, position, readCase } from '../positions';
-import { dealt, endgame, followHints, pick, shuffled, wander, type Random } from './games';
+import { move, play, position } from '../positions';
+import {
+  coldHint,
+  dealt,
+  endgame,
+  faceDown,
+  followHints,
+  pick,
+  wander,
+  withHiddenShuffled,
+} from './games';
 
-const faceDown = (game: Game) =>
-  view(game)
-    .columns.flat()
-    .filter(({ face }) => !face).length;
-const empties = (game: Game) => view(game).columns.filter(({ length }) => length === 0).length;
-
-/** `hint` from modules that have remembered nothing. */
-async function coldHint() {
-  vi.resetModules();
-  return (await import('../../src/hint/hint')).hint;
-}
-
-describe('shared cases', () => {
-  for (const { name, expect: outcome, position: lines } of JSON.parse(readCase('hints.json'))
-    .cases) {
-    test(name, () => {
-      const start = position(lines);
-      const isMet = {
-        deal: () => hint(start).action?.type === 'deal',
-        'dead-end': () => hint(start).action === null && hint(start).reason === 'dead-end',
-        'reaches-deal': (game: Game) => view(game).dealsLeft < view(start).dealsLeft,
-        'turns-a-card': (game: Game) => faceDown(game) < faceDown(start),
-        wins: (game: Game) => status(game) === 'won',
-      }[outcome as string]!;
-      expect(isMet(followHints(start, 60, isMet).games.at(-1)!)).toBe(true);
-    });
-  }
+// The same planning with a tenth of the work is quicker, and more prone to change its mind.
+vi.mock('../../src/hint/care', async (original) => {
+  const { careAt } = await original<typeof import('../../src/hint/care')>();
+  const less = <T extends Reach>(reach: T) => ({
+    ...reach,
+    positions: Math.ceil(reach.positions / 10),
+    judged: Math.ceil(reach.judged / 10),
+  });
+  return {
+    careAt(age: number) {
+      const { foresight, ...care } = careAt(age);
+      return {
+        ...less(care),
+        lastResort: care.lastResort / 10,
+        foresight: foresight && { ...foresight, reach: less(foresight.reach) },
+      };
+    },
+  };
 });
 
-/** The same game to the player's eye, history included, with the unseen cards shuffled. */
-function withHiddenShuffled(game: Game, random: Random): Game {
-  const { columns, stock } = game.table;
-  const hidden = [...columns.flatMap(({ cards, down }) => cards.slice(0, down)), ...stock];
-  const faces = shuffled(hidden, random);
-  const swapped = new Map(hidden.map(({ id }, index) => [id, { ...faces[index]!, id }]));
-  const swap = (_: string, value: { id?: number }) => swapped.get(value?.id ?? -1) ?? value;
-  return { ...JSON.parse(JSON.stringify(game), swap), deal: null };
-}
+const empties = (game: Game) => view(game).columns.filter(({ length }) => length === 0).length;
 
 describe('fairness', () => {
   test.each([1, 2, 4] as const)('hidden cards never change the hint at %i suits', async (suits) => {

@@ -1,0 +1,40 @@
+/** How much work goes into listing the plans of one position. */
+export interface Reach {
+  /** Positions searched. */
+  positions: number;
+  /** How many of the cheapest plans the network judges. */
+  judged: number;
+}
+
+/** How much work goes into looking past the next new cards. */
+export interface Foresight {
+  /** How many options are tried, and how far behind the best, in log-odds, they may be. */
+  finalists: number;
+  margin: number;
+  /** What an option loses in that choice for each better one that turns the same card. */
+  variety: number;
+  /** How much the first judgement still counts beside the new one. */
+  trust: number;
+  /** The search in each made-up future. */
+  reach: Reach;
+}
+
+/** How much work goes into one plan. It is all counted in positions, never by the clock. */
+export interface Care extends Reach {
+  /** Positions searched for a win once every card is seen, and before giving up. */
+  lastResort: number;
+  foresight?: Foresight;
+}
+
+/**
+ * The care for a plan made `age` moves after the last turned card, finished run or deal. One hint
+ * may need a plan for each move that the player has made since, so the later ones get less.
+ */
+export function careAt(age: number): Care {
+  if (age >= 12) return { positions: 4000, judged: 60, lastResort: 20_000 };
+  if (age >= 4) return { positions: 12_000, judged: 200, lastResort: 30_000 };
+  if (age >= 1) return { positions: 30_000, judged: 500, lastResort: 60_000 };
+  const reach = { positions: 1500, judged: 16 };
+  const foresight = { finalists: 4, margin: 0.3, variety: 0.03, trust: 0.3, reach };
+  return { positions: 100_000, judged: 1200, lastResort: 150_000, foresight };
+}
