@@ -1,8 +1,11 @@
 import type { Step } from '../rules/action';
 import type { Suit } from '../rules/card';
-import { editableCopy, playStep } from '../rules/steps';
+import { editableCopy, playStep, takeBackStep } from '../rules/steps';
 import { continuesRun, isWon, type Table } from '../rules/table';
 import type { Hint } from './types';
+
+/** The steps already played of a plan have turned no card and finished no run. */
+const NO_EVENT = -1;
 
 type Goal = Omit<Hint, 'action'>;
 
@@ -27,7 +30,7 @@ function cohesion({ columns }: Table, suit: Suit): number {
 function nearestGoal(start: Table, plan: readonly Step[]): Goal {
   const table = editableCopy(start);
   const empties = emptyColumns(start);
-  let filledAfter = 0;
+  const emptiesAfter = [empties];
   let steps = 0;
   for (const step of plan) {
     if (step.type === 'deal') break;
@@ -43,14 +46,26 @@ function nearestGoal(start: Table, plan: readonly Step[]): Goal {
     if (parent?.suit === suit && cohesion(table, suit) > cohesion(start, suit)) {
       return { reason: 'joins-suit', steps, suit };
     }
-    if (!parent) filledAfter = steps;
+    emptiesAfter.push(emptyColumns(table));
   }
   if (steps === 0) return { reason: 'deal', steps: 1 };
-  if (emptyColumns(table) < empties) return { reason: 'fills-column', steps: filledAfter };
+  const left = emptyColumns(table);
+  if (left < empties) return { reason: 'fills-column', steps: emptiesAfter.indexOf(left) };
   return { reason: 'tidies', steps };
 }
 
-/** The first step of a plan, with what it is for. */
-export function explain(table: Table, plan: readonly Step[]): Hint {
-  return { action: plan[0]!, ...nearestGoal(table, plan) };
+/**
+ * The next step of a plan of which `played` are on the table, with what it is for. The plan is cut
+ * into goals from its start, so the count runs down to each, and a column that was only borrowed
+ * on the way does not pass for a goal when it is emptied again.
+ */
+export function explain(now: Table, plan: readonly Step[], played = 0): Hint {
+  const table = editableCopy(now);
+  for (const step of plan.slice(0, played).reverse()) takeBackStep(table, step, NO_EVENT);
+  for (let reached = 0; ;) {
+    const goal = nearestGoal(table, plan.slice(reached));
+    const end = reached + goal.steps;
+    if (end > played) return { action: plan[played]!, ...goal, steps: end - played };
+    for (; reached < end; reached++) playStep(table, plan[reached]!, NO_EVENT);
+  }
 }

@@ -21,7 +21,7 @@ export function* hintTask(game: Game): Task<Hint> {
     // Whatever follows a dead end is one too.
     if (plan === 'dead-end') return { action: null, reason: plan, steps: 0 };
     if (plan === 'nothing-found' || since.some((step, index) => step !== plan[index])) continue;
-    const advice = explain(game.table, plan.slice(since.length).map(stepOf));
+    const advice = explain(game.table, plan.map(stepOf), since.length);
     // A game whose history is full takes no further step.
     if (!whyNot(game, advice.action!)) return advice;
     break;

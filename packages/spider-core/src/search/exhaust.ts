@@ -2,11 +2,11 @@ import { COLUMNS } from '../rules/table';
 import type { Board } from './board';
 import { grown, scramble } from './buffers';
 import { countOf, DEAL, fromOf, moveCode, toOf } from './codes';
-import { MoveList } from './move-list';
+import { MOST_MOVES, MoveList } from './move-list';
 
 /** The ten columns and the number of cards dealt. */
 const WIDTH = COLUMNS + 1;
-const FIRST_CAPACITY = 256;
+const FIRST_CAPACITY = 2048;
 const SLICE = 6000;
 
 /**
@@ -20,6 +20,8 @@ export class Exhaust {
   tried = 0;
   private count = 0;
   private next = 0;
+  /** How many positions have a slot. It lags behind just after the slots have grown. */
+  private indexed = 0;
   /** Each position as it is compared: with the stock empty, its piles are sorted. */
   private keys = new Int32Array(FIRST_CAPACITY * WIDTH);
   private parent = new Int32Array(FIRST_CAPACITY);
@@ -46,6 +48,8 @@ export class Exhaust {
     while (this.outcome === 'open' && this.count < limit) {
       if (this.tried >= pause) return true;
       if (this.next === this.count) this.outcome = 'impossible';
+      else if (this.indexed < this.count) this.reindex();
+      else if (this.count + MOST_MOVES >= this.parent.length) this.grow();
       else this.expand(this.next++);
     }
     return false;
@@ -99,7 +103,6 @@ export class Exhaust {
 
   /** Stores the board's position, unless it is known. */
   private add(parent: number, step: number): boolean {
-    if (this.count === this.parent.length) this.grow();
     const { board, keys, count } = this;
     const start = count * WIDTH;
     const sorts = board.dealsLeft() === 0;
@@ -113,7 +116,7 @@ export class Exhaust {
     if (!this.index(count)) return false;
     this.parent[count] = parent;
     this.step[count] = step;
-    this.count++;
+    this.indexed = ++this.count;
     return true;
   }
 
@@ -136,11 +139,16 @@ export class Exhaust {
   }
 
   private grow(): void {
-    const capacity = 2 * this.count;
+    const capacity = 2 * this.parent.length;
     this.keys = grown(this.keys, capacity * WIDTH);
     this.parent = grown(this.parent, capacity);
     this.step = grown(this.step, capacity);
     this.slots = new Int32Array(2 * capacity);
-    for (let position = 0; position < this.count; position++) this.index(position);
+    this.indexed = 0;
+  }
+
+  private reindex(): void {
+    this.index(this.indexed++);
+    this.tried++;
   }
 }

@@ -10,7 +10,7 @@ import { moveCode, rankOf } from './codes';
  */
 export type Breadth = 'all' | 'distinct' | 'promising';
 
-const MOST_MOVES = COLUMNS * (COLUMNS - 1) * 12;
+export const MOST_MOVES = COLUMNS * (COLUMNS - 1) * 12;
 
 function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);

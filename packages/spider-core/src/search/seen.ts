@@ -1,14 +1,13 @@
-/** Room for the moves of one more position after a search has reached its limit. */
-const SPARE = 1200;
+import { MOST_MOVES } from './move-list';
 
 /** The positions that a search has met, by hash. A clash hides a position, so it proves nothing. */
 export class Seen {
   private slots = new Int32Array(0);
   private mask = 0;
 
-  /** Forgets everything, and makes room for `limit` positions. */
+  /** Forgets everything, and makes room for `limit` positions and the moves of one more. */
   clear(limit: number): void {
-    const length = 1 << (32 - Math.clz32(limit + (limit >> 1) + SPARE));
+    const length = 1 << (32 - Math.clz32(limit + (limit >> 1) + MOST_MOVES));
     if (length > this.slots.length) this.slots = new Int32Array(length);
     else this.slots.fill(0, 0, length);
     this.mask = length - 1;

@@ -10,7 +10,9 @@ import type { SolverTuning } from './tuning';
 /** The steps of a win, or why there are none. */
 export type Decision = number[] | 'unwinnable' | 'unknown';
 
-const ROUNDS = 24;
+/** By then both searches are as large as memory allows, so another round would only repeat. */
+const ROUNDS = 22;
+const ROUNDS_WITH_NO_STOCK = 10;
 /** After this many rounds, any win will do, however long. */
 const TIDY_ROUNDS = 3;
 /** Bounds the memory of the beam. */
@@ -46,7 +48,7 @@ export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> 
   const proof = new Exhaust(board, (reached) => reached.isWon());
 
   function* rounds(): Task<Decision> {
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < (dealsLeft > 0 ? ROUNDS : ROUNDS_WITH_NO_STOCK); round++) {
       if (round === TIDY_ROUNDS) {
         earlierNodes = beam.search.tried;
         beam = new Beam(stubborn(tuning));

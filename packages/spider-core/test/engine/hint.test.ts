@@ -164,6 +164,18 @@ describe('reasons', () => {
     expect(explain(game.table, plan)).toEqual({ action: plan[0], ...goal });
   });
 
+  test('the count runs down past a column that was only borrowed', () => {
+    const plan = [move(0, 7), move(7, 1), move(0, 7)];
+    const goals = plan.map((_, played) =>
+      explain(play(game, ...plan.slice(0, played)).table, plan, played),
+    );
+    expect(goals.map(({ reason, steps }) => `${reason} ${steps}`)).toEqual([
+      'turns-card 3',
+      'turns-card 2',
+      'turns-card 1',
+    ]);
+  });
+
   test('a finished run goes before the card that it uncovers', () => {
     const ready = play(game, move(0, 2), move(2, 3, 2));
     expect(explain(ready.table, [move(4, 3, 4)])).toMatchObject({

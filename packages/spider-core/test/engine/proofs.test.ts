@@ -10,7 +10,7 @@ import { TUNED } from '../../src/solve/tuned';
 import { solve } from '../../src/solver';
 import { play } from '../positions';
 import { isCleared, progressOf, reachable } from './brute-force';
-import { endgame } from './games';
+import { dealt, endgame } from './games';
 
 function endgames(count: number, seed: number) {
   const random = seeded(seed);
@@ -26,7 +26,7 @@ function boardOf(game: ReturnType<typeof endgame>) {
 test('every verdict on 3,000 small endgames is right', () => {
   const counts = { won: 0, lost: 0, lostWithStock: 0, lostAfterManyMoves: 0, unknown: 0 };
   for (const game of endgames(3000, 1)) {
-    const solution = solve(game, { maxNodes: 40_000 });
+    const solution = solve(game, { maxNodes: 25_000 });
     if (solution.verdict === 'winnable') {
       expect(status(play(game, ...solution.actions))).toBe('won');
       counts.won++;
@@ -60,6 +60,18 @@ test('the full search meets just the positions that brute force does', () => {
     compared++;
   }
   expect(compared).toBeGreaterThan(200);
+});
+
+test('and none twice after its tables have grown', () => {
+  const met = new Set<string>();
+  let calls = 0;
+  const search = new Exhaust(boardOf(dealt(1, 1)), (board) => {
+    met.add(`${board.dealt} ${board.dealsLeft() > 0 ? board.columns : board.columns.toSorted()}`);
+    return ++calls < 0;
+  });
+  while (search.advance(20_000));
+  expect(calls).toBeGreaterThan(19_000);
+  expect(met.size).toBe(calls);
 });
 
 test('a line that the full search finds can be played, though it sorts the columns', () => {
