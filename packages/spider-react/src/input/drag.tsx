@@ -6,7 +6,7 @@ import {
   type PointerSensorProps,
   type SensorDescriptor,
 } from '@dnd-kit/core';
-import { memo, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
+import { memo, startTransition, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
 import type { Point } from '../table/geometry';
 
 export interface DragHandlers {
@@ -69,7 +69,8 @@ class CardSensor extends (PointerSensor as unknown as new (
 
   override handleEnd(event: PointerEvent): void {
     if (event.pointerId !== this.pointerId) return;
-    super.handleEnd(event);
+    // The context's own render can wait until the move has been painted.
+    startTransition(() => super.handleEnd(event));
     this.handlers.end(clientPoint(event));
   }
 
