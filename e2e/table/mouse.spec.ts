@@ -127,7 +127,9 @@ test('a deal is staggered, and input does not wait for it', async ({ page }) => 
   await openGame(page, fresh);
   const delays = await page.evaluate(() => {
     window['harness'].spider.dispatch({ type: 'deal' });
-    const flights = document.getAnimations().filter((one) => !(one instanceof CSSAnimation));
+    const flights = document
+      .getAnimations()
+      .filter(({ effect }) => 'translate' in effect.getKeyframes()[0]);
     flights.forEach((flight) => flight.pause());
     return flights.map((flight) => flight.effect!.getTiming().delay);
   });
@@ -137,6 +139,17 @@ test('a deal is staggered, and input does not wait for it', async ({ page }) => 
   const { y } = await cardPoint(page, 4, 2);
   await page.mouse.click(column.x, y + 40);
   await expect(stat(page, 'moves')).toHaveText('2');
+});
+
+test('a card turns over even where the host has switched CSS animations off', async ({ page }) => {
+  await openGame(page, CHOICES);
+  await page.addStyleTag({ content: '* { animation: none !important }' });
+  const colourAtFirst = await page.evaluate(() => {
+    window['harness'].spider.dispatch({ type: 'move', from: 0, to: 2, count: 1 });
+    return getComputedStyle(document.querySelector('[data-pile="0"][data-face]')!).color;
+  });
+  expect(colourAtFirst).toBe('rgba(0, 0, 0, 0)');
+  await expect(page.locator('[data-pile="0"][data-face]')).not.toHaveCSS('color', colourAtFirst);
 });
 
 test('a finished run sweeps card by card to the top left, and undo brings it back', async ({

@@ -9,5 +9,5 @@ export const INDEX_STRIP: Readonly<Record<FaceSize, number>> = {
 };
 
 export function faceSizeFor(cardWidth: number): FaceSize {
-  return cardWidth < 48 ? 'small' : cardWidth < 68 ? 'medium' : 'full';
+  return cardWidth < 48 ? 'small' : cardWidth < 64 ? 'medium' : 'full';
 }

@@ -26,8 +26,12 @@ function showStats(list: HTMLElement, { keeper }: Controller, ticks: boolean): (
     write(scoreText, String(score(game)));
     write(movesText, String(game.moves));
     write(timeText, formatDuration(elapsed));
-    clearTimeout(timer);
-    if (ticks && keeper.isClockRunning()) timer = setTimeout(show, 1005 - (elapsed % 1000));
+    if (ticks && keeper.isClockRunning()) timer ??= setTimeout(tick, 1005 - (elapsed % 1000));
+  }
+
+  function tick(): void {
+    timer = undefined;
+    show();
   }
 
   const unsubscribe = keeper.subscribe(show);

@@ -6,7 +6,14 @@ import {
   type PointerSensorProps,
   type SensorDescriptor,
 } from '@dnd-kit/core';
-import { memo, startTransition, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
+import {
+  memo,
+  startTransition,
+  useImperativeHandle,
+  useState,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import type { Point } from '../table/geometry';
 
 export interface DragHandlers {

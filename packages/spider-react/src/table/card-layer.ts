@@ -5,6 +5,7 @@ import { translation, type Spot } from './flight';
 import type { Point, TableElements } from './geometry';
 import type { Placement } from './layout';
 import { createMotion } from './motion';
+import { turnOver } from './turning';
 
 interface DrawnCard {
   element: HTMLElement;
@@ -13,12 +14,13 @@ interface DrawnCard {
   look?: string;
   /** Where a drag holds it. */
   held?: Spot;
+  stopTurning?: () => void;
 }
 
 /** The 104 card elements. It compares placements, and touches only what has changed. */
 export interface CardLayer {
-  /** With no choreography the cards are simply there. */
-  place(placements: readonly Placement[], size: FaceSize, plan: Choreography | null): void;
+  /** With no choreography the cards are simply there. Returns the placements that were news. */
+  place(placements: readonly Placement[], size: FaceSize, plan: Choreography | null): Placement[];
   element(placement: Placement): HTMLElement;
   /** The card that an event hit, unless it is only passing by. */
   restingAt(target: EventTarget | null, evenIfMoving?: boolean): Placement | undefined;
@@ -51,9 +53,6 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     element.className = 'spider-card';
     element.id = `${idPrefix}-card-${id}`;
     element.dataset.card = String(id);
-    element.onanimationend = ({ animationName }) => {
-      if (animationName === 'spider-turn') element.removeAttribute('data-turning');
-    };
     return (cards[id] = { element });
   }
 
@@ -70,7 +69,7 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     raised.add(card);
     card.element.style.zIndex = String(ceiling + z);
     card.element.removeAttribute('data-covered');
-    card.element.toggleAttribute('data-showing', !card.placement?.faceUp);
+    card.element.setAttribute('data-showing', '');
   }
 
   function describe(card: DrawnCard, now: Placement, size: FaceSize): void {
@@ -83,7 +82,7 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     if (was?.index !== index) element.dataset.index = String(index);
     const look = faceUp ? `${now.card.rank}${now.card.suit}${size}` : undefined;
     if (look !== card.look) drawFace(element, faceUp ? now.card : null, size);
-    if (!faceUp) element.removeAttribute('data-turning');
+    if (!faceUp) card.stopTurning?.();
     element.toggleAttribute('data-buried', now.carries === 0);
     card.look = look;
     card.placement = now;
@@ -100,8 +99,7 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     card.held = undefined;
     describe(card, now, size);
     if (plan && now.faceUp && !was?.faceUp && now.pile !== 'done') {
-      element.style.setProperty('--_turn-delay', `${plan.turnDelayMs(was, now)}ms`);
-      element.setAttribute('data-turning', '');
+      card.stopTurning = turnOver(element, plan.turnDelayMs(was, now));
     }
 
     const trip = seen || !was ? plan?.trip(was, now) : undefined;
@@ -116,6 +114,12 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     else if (!raised.has(card) || !motion.isMoving(element)) lower(card);
   }
 
+  function isNews(now: Placement): boolean {
+    const { placement: was, held } = cardOf(now);
+    const keys = Object.keys(now) as (keyof Placement)[];
+    return !was || held !== undefined || keys.some((key) => was[key] !== now[key]);
+  }
+
   /** Where a card that has to move is on screen now. */
   function departure(now: Placement): Spot | undefined {
     const { element, placement: was, held } = cardOf(now);
@@ -124,7 +128,8 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
   }
 
   return {
-    place(placements, size, plan) {
+    place(all, size, plan) {
+      const placements = plan ? all.filter(isNews) : [...all];
       // Every read comes before the first write, so that styles are computed once.
       const seen = placements.map(departure);
       const activePlan = motion.isOn() ? plan : null;
@@ -132,6 +137,7 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
         motion.expectFlyOff();
       ceiling += FLIGHT_Z_RANGE;
       placements.forEach((now, index) => placeOne(now, seen[index], size, activePlan));
+      return placements;
     },
     element: (placement) => cardOf(placement).element,
     restingAt(target, evenIfMoving) {
@@ -154,12 +160,15 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
       motion.haltAll();
       for (const card of cards) {
         card.placement = card.held = undefined;
-        card.element.removeAttribute('data-turning');
+        card.stopTurning?.();
       }
     },
     remove() {
       motion.haltAll();
-      for (const { element } of cards) element.remove();
+      for (const { element, stopTurning } of cards) {
+        stopTurning?.();
+        element.remove();
+      }
     },
   };
 }

@@ -86,8 +86,9 @@ export function createTableView(
     });
     if (table.stock !== was?.stock) changed.push(...layOutStock(table.stock, geometry));
     if (table.done !== was?.done) changed.push(...layOutDone(table.done, geometry));
-    layer.place(changed, geometry.faceSize, plan);
-    for (const placement of changed) labelCard(layer.element(placement), placement, language);
+    for (const placement of layer.place(changed, geometry.faceSize, plan)) {
+      labelCard(layer.element(placement), placement, language);
+    }
     [drawn, drawnFan, dragged] = [game, fanned, null];
 
     const crowded = columns.flatMap(({ isCrowded }, lane) => (isCrowded ? [lane] : []));
