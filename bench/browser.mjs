@@ -57,7 +57,7 @@ function shortAndLong() {
   }
 }
 
-async function open(browser, game) {
+async function open(browser, game, settings = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
@@ -75,11 +75,15 @@ async function open(browser, game) {
       ranked: true,
     };
     await page.addInitScript(
-      (text) => {
-        localStorage.setItem('spider-solitaire:settings', '{"version":1}');
-        localStorage.setItem('spider-solitaire:game:4', text);
+      (values) => {
+        for (const [key, value] of Object.entries(values)) {
+          localStorage.setItem(`spider-solitaire:${key}`, JSON.stringify(value));
+        }
       },
-      JSON.stringify({ ...stored, game: JSON.parse(saveGame(game)) }),
+      {
+        settings: { version: 1, ...settings },
+        'game:4': { ...stored, game: JSON.parse(saveGame(game)) },
+      },
     );
     await page.goto(`http://127.0.0.1:${PORT}/`);
     await page.waitForSelector('[data-suits="4"] [data-card]');
@@ -144,10 +148,13 @@ try {
     if (moves !== view(game).moves + 2 * CLICKS) throw new Error('Some clicks made no move');
   }
   if (wanted('idle')) {
-    const [ours, theirs] = [await demo.idleMsPerSecond(), await control.idleMsPerSecond()];
-    console.log(
-      `Idle, clock running: ${ours.toFixed(2)} ms a second, control ${theirs.toFixed(2)}`,
-    );
+    await demo.page.keyboard.press('u');
+    await control.page.evaluate(() => window.startClock());
+    const idle = (side) => () => side.idleMsPerSecond();
+    report('Idle for a second, with a clock', ...(await paired(3, idle(demo), idle(control))));
+    const calm = await open(browser, game, { clock: false });
+    await calm.page.waitForTimeout(3000);
+    console.log(`Idle for a second, clock hidden: ${(await calm.idleMsPerSecond()).toFixed(2)} ms`);
   }
   if (wanted('long')) {
     const { short, long, moves } = shortAndLong();

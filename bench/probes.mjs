@@ -5,7 +5,15 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export async function probe(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+  /** Chromium throttles by spinning a core, so only the page being measured is throttled. */
+  async function throttled(work) {
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.waitForTimeout(50);
+    const result = await work();
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    return result;
+  }
 
   // From the moment of the release to the end of the main thread's work on the next frame.
   await page.evaluate(() => {
@@ -24,19 +32,24 @@ export async function probe(page) {
       const { metrics } = await devtools.send('Performance.getMetrics');
       return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
     };
-    const before = await read();
-    await work();
-    return (await read()) - before;
+    return throttled(async () => {
+      const before = await read();
+      await work();
+      return (await read()) - before;
+    });
   }
 
   return {
     async clickToPaintMs({ x, y }) {
       await page.mouse.move(x, y);
       await page.mouse.down();
-      // As long as a person's press, and unevenly, so that releases fall anywhere in a frame.
-      await page.waitForTimeout(70 + Math.random() * 17);
-      await page.mouse.up();
-      await page.waitForTimeout(450);
+      await throttled(async () => {
+        // Unevenly, so that releases fall anywhere in a frame.
+        await page.waitForTimeout(30 + Math.random() * 17);
+        await page.mouse.up();
+        await page.waitForTimeout(150);
+      });
+      await page.waitForTimeout(300);
       return page.evaluate(() => window.paints.at(-1));
     },
 
@@ -57,7 +70,7 @@ export async function probe(page) {
       return total / moves;
     },
 
-    async idleMsPerSecond(seconds = 10) {
+    async idleMsPerSecond(seconds = 6) {
       return (
         (await busyMs(() => new Promise((done) => setTimeout(done, seconds * 1000)))) / seconds
       );

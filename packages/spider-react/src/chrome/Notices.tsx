@@ -4,6 +4,7 @@ import { useInterface, useKept, useSurroundings } from '../component/context';
 import { useClientEffect } from '../component/use-client-effect';
 import type { Notice, Offer } from '../control/interface-state';
 import { standingNotice } from '../control/standing-notice';
+import { createPaintQueue } from '../table/after-paint';
 
 const FADES_AFTER_MS = 4500;
 
@@ -26,17 +27,21 @@ function Narration(): ReactNode {
   const element = useRef<HTMLSpanElement>(null);
   useClientEffect(() => {
     const text = element.current!.appendChild(document.createTextNode(''));
+    const afterPaint = createPaintQueue();
     let { narration: last } = controller.ui.getState();
     const unsubscribe = controller.ui.subscribe(() => {
       const { narration } = controller.ui.getState();
       if (narration === last) return;
       last = narration;
-      const words = narration?.(language) ?? '';
-      // The same words twice running would be read once.
-      text.data = words === text.data ? `${words}\u00a0` : words;
+      afterPaint.add(() => {
+        const words = narration?.(language) ?? '';
+        // The same words twice running would be read once.
+        text.data = words === text.data ? `${words}\u00a0` : words;
+      });
     });
     return () => {
       unsubscribe();
+      afterPaint.flush();
       text.remove();
     };
   }, [controller, language]);

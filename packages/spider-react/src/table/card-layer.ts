@@ -1,11 +1,11 @@
 import { drawFace } from '../art/draw-face';
 import type { FaceSize } from '../art/face-size';
+import { createPaintQueue } from './after-paint';
 import type { Choreography } from './choreography';
 import { translation, type Spot } from './flight';
 import type { Point, TableElements } from './geometry';
 import type { Placement } from './layout';
 import { createMotion } from './motion';
-import { turnOver } from './turning';
 
 interface DrawnCard {
   element: HTMLElement;
@@ -14,7 +14,6 @@ interface DrawnCard {
   look?: string;
   /** Where a drag holds it. */
   held?: Spot;
-  stopTurning?: () => void;
 }
 
 /** The 104 card elements. It compares placements, and touches only what has changed. */
@@ -40,6 +39,7 @@ const HALF_A_RUN = 7;
 export function createCardLayer(places: TableElements, idPrefix: string): CardLayer {
   const cards: DrawnCard[] = [];
   const raised = new Set<DrawnCard>();
+  const afterPaint = createPaintQueue();
   let ceiling = AIRBORNE_Z;
 
   const motion = createMotion(() => {
@@ -69,20 +69,23 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     raised.add(card);
     card.element.style.zIndex = String(ceiling + z);
     card.element.removeAttribute('data-covered');
-    card.element.setAttribute('data-showing', '');
   }
 
-  function describe(card: DrawnCard, now: Placement, size: FaceSize): void {
+  function describe(card: DrawnCard, now: Placement, size: FaceSize, isAnimated: boolean): void {
     const { element, placement: was } = card;
     const { pile, index, faceUp } = now;
     if (was?.pile !== pile) {
-      (typeof pile === 'number' ? places.columns[pile]! : places[pile]).append(element);
+      // A card is a child of its pile for screen readers. Where it is drawn does not depend on that.
+      const join = (): void =>
+        (typeof pile === 'number' ? places.columns[pile]! : places[pile]).append(element);
+      if (was && isAnimated) afterPaint.add(join);
+      else join();
       element.dataset.pile = String(pile);
     }
     if (was?.index !== index) element.dataset.index = String(index);
     const look = faceUp ? `${now.card.rank}${now.card.suit}${size}` : undefined;
     if (look !== card.look) drawFace(element, faceUp ? now.card : null, size);
-    if (!faceUp) card.stopTurning?.();
+    if (!faceUp) motion.haltTurn(element);
     element.toggleAttribute('data-buried', now.carries === 0);
     card.look = look;
     card.placement = now;
@@ -97,10 +100,9 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     const card = cardOf(now);
     const { element, placement: was, held } = card;
     card.held = undefined;
-    describe(card, now, size);
-    if (plan && now.faceUp && !was?.faceUp && now.pile !== 'done') {
-      card.stopTurning = turnOver(element, plan.turnDelayMs(was, now));
-    }
+    describe(card, now, size, plan !== null);
+    const turns = plan && now.faceUp && !was?.faceUp && now.pile !== 'done';
+    if (turns) motion.turn(element, plan.turnDelayMs(was, now));
 
     const trip = seen || !was ? plan?.trip(was, now) : undefined;
     if (seen || !was) {
@@ -108,9 +110,13 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
       element.style.translate = translation(now);
       element.style.scale = now.scale === 1 ? '' : String(now.scale);
     }
+    // A back in flight is wholly in view.
+    if (trip?.isAirborne && (turns || !now.faceUp)) element.setAttribute('data-showing', '');
     if (trip) motion.travel(element, trip.from ?? seen!, now, trip);
     // A run leaves Ace first, so its cards keep the order that they had in the column.
     if (trip && (trip.isAirborne || held)) raise(card, now.pile === 'done' ? now.index : now.z);
+    // Animated in the midst of the stack, it would make the browser repaint every card above it.
+    else if (turns) raise(card, -1);
     else if (!raised.has(card) || !motion.isMoving(element)) lower(card);
   }
 
@@ -129,6 +135,7 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
 
   return {
     place(all, size, plan) {
+      afterPaint.flush();
       const placements = plan ? all.filter(isNews) : [...all];
       // Every read comes before the first write, so that styles are computed once.
       const seen = placements.map(departure);
@@ -158,17 +165,12 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     },
     reset() {
       motion.haltAll();
-      for (const card of cards) {
-        card.placement = card.held = undefined;
-        card.stopTurning?.();
-      }
+      for (const card of cards) card.placement = card.held = undefined;
     },
     remove() {
+      afterPaint.flush();
       motion.haltAll();
-      for (const { element, stopTurning } of cards) {
-        stopTurning?.();
-        element.remove();
-      }
+      for (const { element } of cards) element.remove();
     },
   };
 }

@@ -1,4 +1,5 @@
 import { translation, type Flight, type Spot } from './flight';
+import { turnOver } from './turning';
 
 /** How a card travels to its new place. */
 export interface Trip {
@@ -19,9 +20,11 @@ export interface Motion {
   isMoving(card: HTMLElement): boolean;
   /** Where a moving card is on screen now. */
   spotOf(card: HTMLElement): Spot | undefined;
-  /** Shows a card on its way to `to`, where its style already has it. */
+  /** Shows a halted card on its way to `to`, where its style already has it. */
   travel(card: HTMLElement, from: Spot, to: Spot, trip: Trip): void;
+  turn(card: HTMLElement, delayMs: number): void;
   halt(card: HTMLElement): void;
+  haltTurn(card: HTMLElement): void;
   haltAll(): void;
 }
 
@@ -41,13 +44,23 @@ function glide(card: HTMLElement, from: Spot, to: Spot, trip: Trip): Flight {
 /** The picture catching up with the game. Nothing waits for it. */
 export function createMotion(onSettled: () => void): Motion {
   const flights = new Map<HTMLElement, Flight>();
+  const turns = new Map<HTMLElement, Flight>();
   const reduced = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
 
   let flyOff: typeof import('./fly-off').flyOff | undefined;
 
-  function halt(card: HTMLElement): void {
-    flights.get(card)?.cancel();
-    flights.delete(card);
+  function stop(group: Map<HTMLElement, Flight>, card: HTMLElement): void {
+    group.get(card)?.cancel();
+    group.delete(card);
+  }
+
+  function track(group: Map<HTMLElement, Flight>, card: HTMLElement, flight: Flight): void {
+    group.set(card, flight);
+    const land = (): void => {
+      if (group.get(card) === flight) group.delete(card);
+      if (flights.size + turns.size === 0) onSettled();
+    };
+    flight.finished.then(land, land);
   }
 
   return {
@@ -63,19 +76,17 @@ export function createMotion(onSettled: () => void): Motion {
       return { x, y, scale: parseFloat(scale) || 1 };
     },
     travel(card, from, to, trip) {
-      halt(card);
       const flight =
         trip.via && flyOff
           ? flyOff(card, [from, trip.via, to], trip.durationMs, trip.delayMs)
           : glide(card, from, to, trip);
-      flights.set(card, flight);
-      const land = (): void => {
-        if (flights.get(card) === flight) flights.delete(card);
-        if (flights.size === 0) onSettled();
-      };
-      flight.finished.then(land, land);
+      track(flights, card, flight);
     },
-    halt,
-    haltAll: () => [...flights.keys()].forEach(halt),
+    turn: (card, delayMs) => track(turns, card, turnOver(card, delayMs)),
+    halt: (card) => stop(flights, card),
+    haltTurn: (card) => stop(turns, card),
+    haltAll() {
+      for (const group of [flights, turns]) for (const card of group.keys()) stop(group, card);
+    },
   };
 }
