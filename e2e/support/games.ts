@@ -61,3 +61,18 @@ export function winningLine(game: Game) {
   if (solution.verdict !== 'winnable') throw new Error(`The game is ${solution.verdict}`);
   return solution.actions;
 }
+
+const NO_PARENTS = `
+  1: [2S 4S 6S] KS
+  2: [8S TS] KS
+  3: [QS 2S] JS
+  4: [4S 6S] JS
+  5: [8S TS] 9S
+  6: [QS 3S] 9S
+  7: [3S] 7S
+  done: S S S S S S`;
+
+export const DEAD_END = position(`${NO_PARENTS}\n8: 7S\n9: 5S\n10: 5S AS AS`);
+
+/** Winnable, but not after the wrong card takes the empty column. */
+export const TRAP = position(`${NO_PARENTS}\n8: 5S 7S\n9: [5S AS] AS`);

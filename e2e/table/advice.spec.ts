@@ -7,6 +7,7 @@ import {
   position,
   reduce,
   solve,
+  TRAP,
   type Move,
 } from '../support/games';
 import { HARD_GAME, ask } from '../support/solver';
@@ -15,19 +16,6 @@ import { expect, test } from '../support/test';
 
 const FRESH = newGame({ suits: 1, deal: 7 });
 const wins = (page: Page) => page.evaluate(() => window['harness'].wins);
-
-/** Winnable until the King takes the only empty column's place: then the 2s are stuck for good. */
-const TRAP = position(`
-  1: [2S 4S 6S] KS
-  2: [8S TS] KS
-  3: [QS 2S] JS
-  4: [4S 6S] JS
-  5: [8S TS] 9S
-  6: [QS 3S] 9S
-  7: [3S] 7S
-  8: 5S 7S
-  9: [5S AS] AS
-  done: S S S S S S`);
 
 test('the searches load on first use; a hint blinks its cards and target, with a reason', async ({
   page,

@@ -1,5 +1,6 @@
 import {
   CHOICES,
+  DEAD_END,
   move,
   newGame,
   ONE_FROM_FLY_OFF,
@@ -219,19 +220,7 @@ test('with reduced motion nothing flies', async ({ page }) => {
 });
 
 test('a dead end is announced, with the ways out', async ({ page }) => {
-  const doomed = position(`
-    1: [2S 4S 6S] KS
-    2: [8S TS] KS
-    3: [QS 2S] JS
-    4: [4S 6S] JS
-    5: [8S TS] 9S
-    6: [QS 3S] 9S
-    7: [3S] 7S
-    8: 7S
-    9: 5S
-    10: 5S AS AS
-    done: S S S S S S`);
-  await openGame(page, doomed);
+  await openGame(page, DEAD_END);
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'stuck');
   await expect(statusRegion(page)).toContainText('Dead end');
   await expect(page.locator('.spider-offers button')).toHaveText([

@@ -16,7 +16,7 @@ export function listenToKeys({ frame, field }: TableElements, controller: Contro
   return listen(frame, {
     keydown(event) {
       if (ui.getState().celebrating) {
-        event.preventDefault();
+        if (event.key === ' ' || event.key === 'Enter') event.preventDefault();
         if (!event.repeat) skipCelebration();
         return;
       }
