@@ -8,6 +8,10 @@ export interface Reach {
 
 /** How much work goes into looking past the next new cards. */
 export interface Foresight {
+  /** Past these log-odds, either way, the choice matters too little to look further. */
+  decided: number;
+  /** With more positions than this to choose from, its short searches would miss too much. */
+  simple: number;
   /** How many options are tried, and how far behind the best, in log-odds, they may be. */
   finalists: number;
   margin: number;
@@ -34,7 +38,15 @@ export function careAt(age: number): Care {
   if (age >= 12) return { positions: 4000, judged: 60, lastResort: 20_000 };
   if (age >= 4) return { positions: 12_000, judged: 200, lastResort: 30_000 };
   if (age >= 1) return { positions: 30_000, judged: 500, lastResort: 60_000 };
-  const reach = { positions: 1500, judged: 16 };
-  const foresight = { finalists: 4, margin: 0.3, variety: 0.03, trust: 0.3, reach };
-  return { positions: 100_000, judged: 1200, lastResort: 150_000, foresight };
+  const reach = { positions: 1000, judged: 12 };
+  const foresight = {
+    decided: 2.5,
+    simple: 3000,
+    finalists: 4,
+    margin: 0.2,
+    variety: 0.03,
+    trust: 0.3,
+    reach,
+  };
+  return { positions: 80_000, judged: 1000, lastResort: 100_000, foresight };
 }

@@ -36,9 +36,14 @@ export class Planner {
     }
     scout.board.piles.clear(scout.costs);
     const options = yield* scout.options(sight, care);
-    if (options.length === 0) return yield* this.lastResort(sight, care);
-    if (!care.foresight) return scout.stepsOf(options[0]!);
-    return yield* foresee(scout, sight, options, care.foresight);
+    const [best] = options;
+    const { foresight } = care;
+    if (!best) return yield* this.lastResort(sight, care);
+    const looksFurther =
+      foresight &&
+      Math.abs(best.logOdds) < foresight.decided &&
+      scout.search.tree.nodes < foresight.simple;
+    return looksFurther ? yield* foresee(scout, sight, options, foresight) : scout.stepsOf(best);
   }
 
   *win({ layout }: Sight, positions: number): Task<number[] | null> {
