@@ -146,4 +146,9 @@ test('a crowded column fans out, so that any card can be read and picked', async
   await expect(page.locator('[data-fanned]')).toHaveCount(1);
   await fingers.tap({ x: 600, y: 250 });
   await expect(page.locator('[data-fanned]')).toHaveCount(0);
+
+  for (const open of [1, 0]) {
+    await button(page, 'fan').tap();
+    await expect(page.locator('[data-fanned]')).toHaveCount(open);
+  }
 });

@@ -65,11 +65,14 @@ export function faceLayers({ rank, suit }: Identity, size: FaceSize): string[] {
       return layer ? drawn : index + drawn;
     });
   }
-  const y = { full: 0, medium: 15, small: 23 }[size];
+  const y = { full: 0, medium: 15, small: 33 }[size];
+  // A small card shows half of itself under the next, and its big suit must stay out of that half.
+  const scale = size === 'small' ? 0.85 : 1;
   if (rank === 1 && suit === 'S') {
-    return [index + centred(shape, 0, y, 78), centred(SPIDER_PATH, 0, y, 36)];
+    return [index + centred(shape, 0, y, 78 * scale), centred(SPIDER_PATH, 0, y, 36 * scale)];
   }
   return [
-    index + (compact || rank === 1 ? centred(shape, 0, y, compact ? 66 : 58) : pips(rank, suit)),
+    index +
+      (compact || rank === 1 ? centred(shape, 0, y, compact ? 66 * scale : 58) : pips(rank, suit)),
   ];
 }

@@ -113,8 +113,7 @@ export function createCardLayer(places: TableElements, idPrefix: string): CardLa
     // A back in flight is wholly in view.
     if (trip?.isAirborne && (turns || !now.faceUp)) element.setAttribute('data-showing', '');
     if (trip) motion.travel(element, trip.from ?? seen!, now, trip);
-    // A run leaves Ace first, so its cards keep the order that they had in the column.
-    if (trip && (trip.isAirborne || held)) raise(card, now.pile === 'done' ? now.index : now.z);
+    if (trip && (trip.isAirborne || held)) raise(card, now.z);
     // Animated in the midst of the stack, it would make the browser repaint every card above it.
     else if (turns) raise(card, -1);
     else if (!raised.has(card) || !motion.isMoving(element)) lower(card);

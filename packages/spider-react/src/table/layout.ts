@@ -104,7 +104,7 @@ export function layOutStock(stock: readonly Card[], geometry: Geometry): Placeme
   }));
 }
 
-/** One packet for each finished run, its King on top. */
+/** One packet for each finished run, its Ace on top. */
 export function layOutDone(done: readonly (readonly Card[])[], geometry: Geometry): Placement[] {
   return done.flatMap((run, packet) =>
     run.map((card, depth) => ({
@@ -112,9 +112,9 @@ export function layOutDone(done: readonly (readonly Card[])[], geometry: Geometr
       pile: 'done' as const,
       index: packet * KING + depth,
       ...packetSpot(geometry.done, packet, RUNS_TO_WIN, geometry),
-      z: (packet + 1) * KING - depth,
+      z: packet * KING + depth + 1,
       faceUp: true,
-      covered: depth > 0,
+      covered: card.rank > 1,
     })),
   );
 }

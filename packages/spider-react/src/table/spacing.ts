@@ -13,7 +13,7 @@ export function readableStrip({ cardWidth, faceSize }: Geometry): number {
 export function roomyStrip(geometry: Geometry): number {
   const readable = readableStrip(geometry);
   // A finger wants more than the eye does, where there is height to spare.
-  return Math.max(readable * 1.14, Math.min(readable * 1.7, geometry.field.height / 20));
+  return Math.max(readable, Math.min(readable * 1.5, geometry.field.height / 20));
 }
 
 function stripsOf({ cards, down }: Column): Strip[] {

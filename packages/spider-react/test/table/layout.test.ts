@@ -37,11 +37,11 @@ describe('closing up a column', () => {
 
   test('face-down cards go first', () => {
     expect(strips(660)).toEqual([[15, 15, 33, 33, 33, 33], false]);
-    expect(strips(272)).toEqual([[4, 4, 31, 31, 31, 31], false]);
+    expect(strips(260)).toEqual([[6, 6, 27, 27, 27, 27], false]);
+    expect(strips(256)).toEqual([[4, 4, 27, 27, 27, 27], false]);
   });
 
   test('then the insides of same-suit runs, and only then the other faces', () => {
-    expect(strips(256)).toEqual([[4, 4, 27, 27, 27, 27], false]);
     expect(strips(222)).toEqual([[4, 4, 27, 10, 10, 27], true]);
     expect(strips(190)).toEqual([[4, 4, 15, 6, 6, 15], true]);
   });
