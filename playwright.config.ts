@@ -2,11 +2,15 @@ import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './scripts/find-chromium.mjs';
 
 const port = Number(process.env.E2E_PORT ?? 4180);
+const PLAY = '**/e2e/{table,game}/*.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
-  testIgnore: '**/e2e/stories/**',
+  // `npm test` runs the first, which takes minutes. The stories and the hosts have their own configs.
+  projects: [
+    { name: 'play', testMatch: PLAY },
+    { name: 'thorough', testIgnore: [PLAY, '**/e2e/stories/**'] },
+  ],
   timeout: 90_000,
   expect: { timeout: 10_000 },
   workers: 1,

@@ -6,6 +6,7 @@ import { SERVERS } from './hosts.mjs';
 export default defineConfig({
   ...base,
   testDir: '.',
+  projects: undefined,
   testMatch: '*.host.ts',
   outputDir: '../../test-results/hosts',
   // A dev server compiles on the first request.

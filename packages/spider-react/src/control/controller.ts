@@ -112,7 +112,7 @@ export function createController(keeper: Keeper, onChange: (game: Game) => void)
     act(action) {
       const before = shown;
       const refusal = keeper.act(action);
-      if (!refusal) onChange(shown!);
+      if (!refusal) onChange(keeper.getState().game!);
       // If another tab's play has just replaced the table, that has a notice of its own.
       else if (before && shown === before) controller.refuse(refusalWords(refusal));
       return refusal;
