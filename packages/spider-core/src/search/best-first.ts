@@ -85,8 +85,8 @@ export class BestFirst {
   }
 
   /** Searches for one slice, and tells whether there is more to do. */
-  advance(): boolean {
-    const pause = this.tried + SLICE;
+  advance(slice = SLICE): boolean {
+    const pause = this.tried + slice;
     while (this.queue.size > 0 && this.tree.nodes < this.lastNode && this.cleared === NONE) {
       if (this.tried >= pause) return true;
       this.expand(this.queue.pop());

@@ -7,7 +7,7 @@ import { MOST_MOVES, MoveList } from './move-list';
 /** The ten columns and the number of cards dealt. */
 const WIDTH = COLUMNS + 1;
 const FIRST_CAPACITY = 2048;
-const SLICE = 6000;
+const SLICE = 2000;
 
 /**
  * Looks at every position that can be reached, nearest first, until one meets the goal. Positions

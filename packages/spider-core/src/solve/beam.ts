@@ -10,6 +10,8 @@ import { NONE } from '../search/tree';
 import type { SolverTuning } from './tuning';
 
 const DEALS = 5;
+/** Positions between two looks at the budget: few, since code that is not yet compiled is slow. */
+const CHECK_EVERY = 1000;
 /** Bounds the memory of one search. */
 const MOST_POSITIONS = 800_000;
 /** Piles are kept from one search to the next, until there are too many for the CPU's cache. */
@@ -98,7 +100,7 @@ export class Beam {
     board.load(layout);
     const aim = { breadth: 'promising', empties: costs.empties } as const;
     search.start(aim, Math.min(MOST_POSITIONS, Math.ceil(positions)));
-    while (search.advance()) yield;
+    while (search.advance(CHECK_EVERY)) yield;
     yield;
   }
 
@@ -111,7 +113,7 @@ export class Beam {
     const limit = Math.min(MOST_POSITIONS / 4, Math.ceil(positions));
     const aim = { breadth: 'all', empties: unfilledCosts(effort.unfilled), ends } as const;
     search.restart(aim, limit + fillAllowance(search, roots[0]!), roots);
-    while (search.advance()) yield;
+    while (search.advance(CHECK_EVERY)) yield;
     return readyToDeal(search, count, first);
   }
 
