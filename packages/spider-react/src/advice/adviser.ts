@@ -25,7 +25,11 @@ export interface Adviser {
   close(): void;
 }
 
-const PATIENT: Budget = { maxMs: 10_000 };
+/** Going back spends its whole budget whenever a position cannot be proved lost, so it gets less. */
+const BUDGETS = { solve: { maxMs: 10_000 }, rewind: { maxMs: 4000 } } satisfies Record<
+  string,
+  Budget
+>;
 /** In positions, so that a slow phone offers the same finishes as a fast desktop. */
 const FINISH: Budget = { maxNodes: 300_000 };
 const SHOW_PACE_MS = 650;
@@ -72,7 +76,7 @@ export function createAdviser(controller: Controller): Adviser {
   }
 
   /** A long search that sees the hidden cards. Only an answer marks the game as helped. */
-  async function peek<Kind extends JobKind>(
+  async function peek<Kind extends keyof typeof BUDGETS>(
     kind: Kind,
     question: Question,
   ): Promise<Answers[Kind] | undefined> {
@@ -83,7 +87,7 @@ export function createAdviser(controller: Controller): Adviser {
     tell(adviceText('solver.searching'), [
       { action: 'cancel', label: adviceText('solver.cancel'), run: cancel },
     ]);
-    const answer = await search(kind, PATIENT, () => controller.ask(question));
+    const answer = await search(kind, BUDGETS[kind], () => controller.ask(question));
     if (answer !== undefined) keeper.markHelped();
     return answer;
   }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { status } from '#core/rules/standing';
 import { useInterface, useKept, useSurroundings } from '../component/context';
+import { useBoundary } from '../component/use-boundary';
 import { useClientEffect } from '../component/use-client-effect';
 import type { Notice, Offer } from '../control/interface-state';
 import { standingNotice } from '../control/standing-notice';
@@ -25,9 +26,10 @@ function useNotice(): Notice | null {
 function Narration(): ReactNode {
   const { controller, language } = useSurroundings();
   const element = useRef<HTMLSpanElement>(null);
+  const onError = useBoundary();
   useClientEffect(() => {
     const text = element.current!.appendChild(document.createTextNode(''));
-    const afterPaint = createPaintQueue();
+    const afterPaint = createPaintQueue(onError);
     let { narration: last } = controller.ui.getState();
     const unsubscribe = controller.ui.subscribe(() => {
       const { narration } = controller.ui.getState();
@@ -44,7 +46,7 @@ function Narration(): ReactNode {
       afterPaint.flush();
       text.remove();
     };
-  }, [controller, language]);
+  }, [controller, language, onError]);
   return <span ref={element} className="spider-unseen" />;
 }
 

@@ -7,6 +7,7 @@ import { Notices } from '../chrome/Notices';
 import { Stats } from '../chrome/Stats';
 import { Toolbar } from '../chrome/Toolbar';
 import { useKept, useSurroundings, useWords } from '../component/context';
+import { useBoundary } from '../component/use-boundary';
 import { useClientEffect } from '../component/use-client-effect';
 import { DragEngine, type BeginDrag } from '../input/drag';
 import { listenToKeys } from '../input/keyboard';
@@ -29,18 +30,14 @@ export const Table = memo(function Table({
   const view = useRef<TableView>(null);
   const beginDrag = useRef<BeginDrag>(null);
   const [firstLanguage] = useState(language);
-  const [, raise] = useState<never>();
+  const onError = useBoundary();
 
   useClientEffect(() => {
     const created = createTableView(frame.current!, controller, {
       idPrefix: id,
       language: firstLanguage,
       showsFirstDeal,
-      // Thrown while rendering, so that the error boundary hears of it.
-      onError: (error) =>
-        raise(() => {
-          throw error;
-        }),
+      onError,
     });
     view.current = created;
     const stopKeys = listenToKeys(created.places, controller);
@@ -52,7 +49,7 @@ export const Table = memo(function Table({
       stopKeys();
       created.destroy();
     };
-  }, [controller, id, firstLanguage, showsFirstDeal]);
+  }, [controller, id, firstLanguage, showsFirstDeal, onError]);
 
   const isLeftHanded = useKept(({ settings }) => settings.leftHanded);
   useClientEffect(() => view.current?.setLanguage(language), [language]);

@@ -6,7 +6,7 @@ export interface PaintQueue {
 }
 
 /** For work that nobody sees, and that would make the browser lay the table out before a move shows. */
-export function createPaintQueue(): PaintQueue {
+export function createPaintQueue(onError: (error: unknown) => void): PaintQueue {
   const jobs: (() => void)[] = [];
   let frame = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -15,7 +15,11 @@ export function createPaintQueue(): PaintQueue {
     if (jobs.length === 0) return;
     cancelAnimationFrame(frame);
     clearTimeout(timer);
-    for (const job of jobs.splice(0)) job();
+    try {
+      for (const job of jobs.splice(0)) job();
+    } catch (error) {
+      onError(error);
+    }
   }
 
   return {

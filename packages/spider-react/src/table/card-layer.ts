@@ -36,10 +36,14 @@ const FLIGHT_Z_RANGE = 200;
 /** A run is finished by joining two parts, and one of them is at least this long. */
 const HALF_A_RUN = 7;
 
-export function createCardLayer(places: TableElements, idPrefix: string): CardLayer {
+export function createCardLayer(
+  places: TableElements,
+  idPrefix: string,
+  onError: (error: unknown) => void,
+): CardLayer {
   const cards: DrawnCard[] = [];
   const raised = new Set<DrawnCard>();
-  const afterPaint = createPaintQueue();
+  const afterPaint = createPaintQueue(onError);
   let ceiling = AIRBORNE_Z;
 
   const motion = createMotion(() => {

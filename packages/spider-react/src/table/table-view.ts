@@ -41,7 +41,7 @@ export function createTableView(
   options: ViewOptions,
 ): TableView {
   const places = findElements(frame);
-  const layer = createCardLayer(places, options.idPrefix);
+  const layer = createCardLayer(places, options.idPrefix, options.onError);
   const columns: ColumnLayout[] = [];
   const column = (lane: number): readonly Placement[] => columns[lane]?.placements ?? [];
   const picked = ({ from, count }: Pick): readonly Placement[] =>
