@@ -4,7 +4,7 @@ import { expect, test } from '../support/test';
 import { urlOf } from './hosts.mjs';
 
 const node = (host: string, ...args: string[]) =>
-  execFileSync(process.execPath, args, {
+  execFileSync(process.execPath, ['--no-warnings', ...args], {
     cwd: join(process.env.HOSTS_DIR!, host),
     encoding: 'utf8',
   }).trim();

@@ -83,6 +83,19 @@ test('a double tap moves one card and deals once; taps on different cards all co
   await expectTable(page, reduce(fresh, { type: 'deal' }));
 });
 
+test('a tap counts even if the other thumb makes a whole move while it is down', async ({
+  page,
+}) => {
+  await openGame(page, CHOICES);
+  const fingers = await fingersOn(page);
+  const [seven, queen] = await Promise.all([cardPoint(page, 0), cardPoint(page, 3, 3)]);
+  await fingers.press(seven, 0);
+  await fingers.press(queen, 1);
+  await fingers.lift(1);
+  await fingers.lift(0);
+  await expectTable(page, [move(3, 6, 3), move(0, 2)].reduce(reduce, CHOICES));
+});
+
 test('a cancelled touch or a rotation in mid-drag puts the card back', async ({ page }) => {
   await openGame(page, CHOICES);
   const fingers = await fingersOn(page);

@@ -1,3 +1,4 @@
+import type { Game } from '#core/rules/game';
 import { movesOf } from '#core/rules/moves';
 import type { Controller } from '../control/controller';
 import type { Pick } from '../control/interface-state';
@@ -23,8 +24,10 @@ interface Grab {
 export function cardDrag(view: TableView, controller: Controller, grab: Grab): DragHandlers {
   const { card, pick, at } = grab;
   const { frame } = view.places;
-  const { game } = controller.ui.getState();
-  const isCurrent = (): boolean => controller.ui.getState().game === game;
+  const game = (): Game => controller.ui.getState().game!;
+  // Another finger may move other cards meanwhile. The press lasts while its own column is unchanged.
+  const column = game().table.columns[pick.from];
+  const isCurrent = (): boolean => game().table.columns[pick.from] === column;
   // A scroll event does not leave its shadow root.
   const roots = [frame.ownerDocument, frame.getRootNode()];
   let pointer: Point | undefined;
@@ -47,7 +50,7 @@ export function cardDrag(view: TableView, controller: Controller, grab: Grab): D
     const isOverTable =
       Math.abs(centre.x - frame.offsetWidth / 2) < frame.offsetWidth / 2 + cardWidth &&
       Math.abs(centre.y - frame.offsetHeight / 2) < frame.offsetHeight / 2 + cardHeight;
-    const legal = movesOf(game!, pick.from, pick.count).map(({ to }) => to);
+    const legal = movesOf(game(), pick.from, pick.count).map(({ to }) => to);
     const to = dropTarget(pick, centre, legal, geometry);
     if (isOverTable && to !== pick.from) controller.act({ type: 'move', ...pick, to });
   }
