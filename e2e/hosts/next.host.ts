@@ -21,18 +21,24 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(page.getByRole('link')).toBeAttached();
       await expect(page.locator('[data-card]')).toHaveCount(0);
       const fromServer = await places();
+      // Whether half-parsed HTML gets painted is chance, so e2e/table/sizes.spec.ts tests that case.
+      const whole = await page.evaluate(
+        () =>
+          new Promise<number>((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
 
       release();
       await expect(page.locator('[data-card]')).toHaveCount(104);
       await settled(page);
       expect(await places()).toEqual(fromServer);
-      const shifts = await page.evaluate(() => {
+      const shifts = await page.evaluate((since) => {
         const observer = new PerformanceObserver(() => {});
         observer.observe({ type: 'layout-shift', buffered: true });
         return observer
           .takeRecords()
+          .filter(({ startTime }) => startTime > since)
           .map(({ value, sources }) => [value, ...sources.map(({ node }) => node?.outerHTML)]);
-      });
+      }, whole);
       expect(shifts).toEqual([]);
     });
   });

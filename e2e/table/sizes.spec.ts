@@ -144,3 +144,33 @@ test('cards behind a break are dimmed, and a full table stays under 600 elements
   await expect(page.locator('[data-face]')).toHaveCount(104);
   expect(await page.locator('*').count()).toBeLessThanOrEqual(600);
 });
+
+for (const [width, height] of [
+  [1280, 800],
+  [390, 844],
+]) {
+  test(`${width}×${height}: a table painted half-way through its HTML has each part in its place`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await openGame(page, newGame({ suits: 1, deal: 1 }));
+    const moved = await page.evaluate(() => {
+      const parts = [
+        ...document.querySelectorAll(
+          '[data-done], [data-action], dl > div, [data-stock], [data-column]',
+        ),
+      ];
+      const corner = (part: Element) =>
+        `${Math.round(part.getBoundingClientRect().x)} ${Math.round(part.getBoundingClientRect().y)}`;
+      const whole = parts.map(corner);
+      const layout = document.querySelector('.spider-layout')!;
+      return parts.toReversed().flatMap((last, fromEnd) => {
+        for (let node = last; node !== layout; node = node.parentElement!) {
+          while (node.nextElementSibling) node.nextElementSibling.remove();
+        }
+        return corner(last) === whole.at(-1 - fromEnd) ? [] : [last.cloneNode().outerHTML];
+      });
+    });
+    expect(moved).toEqual([]);
+  });
+}

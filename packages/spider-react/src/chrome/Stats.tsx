@@ -52,7 +52,7 @@ export function Stats(): ReactNode {
 
   const stats: Stat[] = showsClock ? ['score', 'moves', 'time'] : ['score', 'moves'];
   return (
-    <dl ref={list} className="spider-stats">
+    <dl ref={list} className={showsClock ? 'spider-stats' : 'spider-stats spider-stats-untimed'}>
       {stats.map((stat) => (
         <div key={stat}>
           <dt>{words(stat)}</dt>
