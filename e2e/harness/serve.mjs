@@ -1,21 +1,13 @@
 // Serves the built demo at /, and at /harness/ a bare page with the built component on it.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname, join, normalize } from 'node:path';
+import { join, normalize } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { respond } from './respond.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const web = join(here, '../../apps/web');
-const TYPES = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.json': 'application/json',
-  '.webmanifest': 'application/manifest+json',
-};
 
 const { outputFiles } = await build({
   entryPoints: [join(here, 'harness.js')],
@@ -38,6 +30,5 @@ createServer(async (request, response) => {
     ? join(here, normalize(name.slice('/harness'.length)))
     : join(web, 'dist', normalize(name));
   const body = built.get(file) ?? (await readFile(file).catch(() => null));
-  response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' });
-  response.end(body ?? 'Not found');
+  respond(response, file, body);
 }).listen(Number(process.argv[2]), '127.0.0.1', () => console.log('Listening'));

@@ -1,6 +1,7 @@
 import { aceToKing, KING, type Card, type Identity, type Suit } from './card';
 
 export const COLUMNS = 10;
+export const MAX_DEALS = 5;
 export const RUNS_TO_WIN = 8;
 
 export interface Column<C = Card> {

@@ -1,13 +1,12 @@
 import { aceToKing, type Identity, type Suit } from '../rules/card';
 import { gameFrom, type Game } from '../rules/game';
-import { COLUMNS, endsInFinishedRun, setTable, type Column } from '../rules/table';
+import { COLUMNS, MAX_DEALS, endsInFinishedRun, setTable, type Column } from '../rules/table';
 import { levelOfPack } from './pack-check';
 import { readCard, readLines, readSuit, type PositionLine } from './position-lines';
 import { failure, type Result } from './result';
 
 export const MAX_POSITION_LENGTH = 20_000;
 const MAX_FACE_DOWN = 5;
-const MAX_DEALS = 5;
 const LEFT_OUT: PositionLine = { line: 0, words: [] };
 
 function readEach<T>(

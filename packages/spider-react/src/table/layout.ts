@@ -1,5 +1,5 @@
 import { KING, type Card } from '#core/rules/card';
-import { COLUMNS, runLength, RUNS_TO_WIN, type Column } from '#core/rules/table';
+import { COLUMNS, MAX_DEALS, runLength, RUNS_TO_WIN, type Column } from '#core/rules/table';
 import { lanePitch, type Box, type Geometry, type Point } from './geometry';
 import { roomyStrip, spaceColumn } from './spacing';
 
@@ -24,7 +24,6 @@ export interface ColumnLayout {
   isCrowded: boolean;
 }
 
-const MAX_DEALS = 5;
 /** Above the veil that the stylesheet draws over the other columns. */
 const FANNED_Z = 200;
 
