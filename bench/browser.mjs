@@ -1,5 +1,5 @@
 // The built demo against a bare control page, at 4× CPU throttle. See docs/performance.md.
-// Usage: node bench/browser.mjs [drag] [click] [idle] [long]
+// Usage: [DEAL=8] node bench/browser.mjs [drag] [click] [idle] [long]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -16,8 +16,9 @@ import { CHROMIUM_ARGS, findChromium } from '../scripts/find-chromium.mjs';
 import { median, probe } from './probes.mjs';
 
 const PORT = 4179;
+const DEAL = Number(process.env.DEAL ?? 8);
 const ROUNDS = 5;
-const CLICKS = 30;
+const CLICKS = 60;
 const wanted = (name) => process.argv.length === 2 || process.argv.includes(name);
 
 /** What a player might tap: cards that do not lie on their next rank, and have somewhere to go. */
@@ -33,8 +34,8 @@ function tapsIn(game) {
 }
 
 /** Four suits, with every such move made before each of three deals. */
-function midGame() {
-  let game = newGame({ suits: 4, deal: 7 });
+function midGame(number) {
+  let game = newGame({ suits: 4, deal: number });
   for (let deal = 0; deal < 3; deal++) {
     for (let move; (move = tapsIn(game)[0]);) game = reduce(game, move);
     game = reduce(game, { type: 'deal' });
@@ -121,11 +122,11 @@ const server = spawn(process.execPath, ['e2e/harness/serve.mjs', PORT], {
 const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
 try {
   await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
-  const game = midGame();
+  const game = midGame(DEAL);
   const taps = tapsIn(game);
   const demo = await open(browser, game);
   const control = await open(browser);
-  console.log(`Chromium ${browser.version()}, 4× CPU throttle, 1280×800`);
+  console.log(`Chromium ${browser.version()}, 4× CPU throttle, 1280×800, deal ${DEAL}`);
   console.log(
     `DOM elements: ${await demo.page.evaluate(() => document.querySelectorAll('*').length)}`,
   );
@@ -136,16 +137,19 @@ try {
     report('Drag move', ...(await paired(ROUNDS, drag(demo), drag(control))));
   }
   if (wanted('click')) {
-    async function clickAndUndo(turn) {
-      const ms = await demo.clickToPaintMs(await demo.pointOf(taps[turn % taps.length]));
-      await demo.page.keyboard.press('u');
-      await demo.page.waitForTimeout(350);
-      return ms;
+    for (const heldMs of [80, 0]) {
+      const clickAndUndo = async (turn) => {
+        const ms = await demo.clickToPaintMs(await demo.pointOf(taps[turn % taps.length]), heldMs);
+        await demo.page.keyboard.press('u');
+        await demo.page.waitForTimeout(350);
+        return ms;
+      };
+      const clickControl = async () => control.clickToPaintMs(await control.pointOf(), heldMs);
+      const samples = await paired(CLICKS, clickAndUndo, clickControl);
+      report(`Click to paint, held for ${heldMs} ms`, ...samples);
     }
-    const clickControl = async () => control.clickToPaintMs(await control.pointOf());
-    report('Click to paint', ...(await paired(CLICKS, clickAndUndo, clickControl)));
     const moves = Number(await demo.page.locator('[data-stat="moves"]').innerText());
-    if (moves !== view(game).moves + 2 * CLICKS) throw new Error('Some clicks made no move');
+    if (moves !== view(game).moves + 4 * CLICKS) throw new Error('Some clicks made no move');
   }
   if (wanted('idle')) {
     await demo.page.keyboard.press('u');
@@ -154,7 +158,8 @@ try {
     report('Idle for a second, with a clock', ...(await paired(3, idle(demo), idle(control))));
     const calm = await open(browser, game, { clock: false });
     await calm.page.waitForTimeout(3000);
-    console.log(`Idle for a second, clock hidden: ${(await calm.idleMsPerSecond()).toFixed(2)} ms`);
+    const still = await open(browser);
+    report('Idle for a second, clock hidden', ...(await paired(3, idle(calm), idle(still))));
   }
   if (wanted('long')) {
     const { short, long, moves } = shortAndLong();

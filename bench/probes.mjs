@@ -40,13 +40,13 @@ export async function probe(page) {
   }
 
   return {
-    async clickToPaintMs({ x, y }) {
+    /** The button is down for `heldMs`; with 0 the press and the release arrive together. */
+    async clickToPaintMs({ x, y }, heldMs = 80) {
       await page.mouse.move(x, y);
-      await page.mouse.down();
       await throttled(async () => {
-        // Unevenly, so that releases fall anywhere in a frame.
-        await page.waitForTimeout(30 + Math.random() * 17);
-        await page.mouse.up();
+        // Unevenly, so that clicks fall anywhere in a frame.
+        await page.waitForTimeout(Math.random() * 17);
+        await page.mouse.click(x, y, { delay: heldMs && heldMs + Math.random() * 17 });
         await page.waitForTimeout(150);
       });
       await page.waitForTimeout(300);

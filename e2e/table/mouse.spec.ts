@@ -95,6 +95,20 @@ test('a wrong drop glides back and says why; so does Escape', async ({ page }) =
   await expectTable(page, CHOICES);
 });
 
+test('a card that is dragged across the score passes over it', async ({ page }) => {
+  await openGame(page, CHOICES);
+  const start = await cardPoint(page, 0);
+  const score = await centre(stat(page, 'score'));
+  const onTop = () =>
+    page.evaluate(({ x, y }) => ({ ...document.elementFromPoint(x, y).dataset }), score);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(score.x, score.y, { steps: 3 });
+  await expect.poll(onTop).toMatchObject({ face: '7H' });
+  await page.keyboard.press('Escape');
+  await expect.poll(onTop).toEqual({ stat: 'score' });
+});
+
 test('a key pressed in mid-drag ends the drag', async ({ page }) => {
   const moved = reduce(CHOICES, move(7, 0));
   await openGame(page, moved);
@@ -206,6 +220,17 @@ test('a win is celebrated, and any input skips to the win screen', async ({ page
   await page.keyboard.press('x');
   await expect(page.locator('.spider-stage')).toHaveCount(0, { timeout: 1000 });
   await expect(page.getByRole('dialog')).toContainText('1299');
+});
+
+test('the celebration lies over the figures and the cards', async ({ page }) => {
+  await openGame(page, ONE_FROM_WIN);
+  const points = [await centre(stat(page, 'score')), await centre(button(page, 'deal'))];
+  await clickCard(page, 1);
+  const covers = await page.locator('.spider-stage').evaluate((stage, points) => {
+    stage.style.pointerEvents = 'auto';
+    return points.map(({ x, y }) => stage.contains(document.elementFromPoint(x, y)));
+  }, points);
+  expect(covers).toEqual([true, true]);
 });
 
 test('with reduced motion nothing flies', async ({ page }) => {

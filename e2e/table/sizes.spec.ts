@@ -49,6 +49,14 @@ for (const [width, height] of SIZES) {
         all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
       );
     expect(clipped).toEqual([]);
+    const covered = await page.locator('button, [data-stat], [data-stock]').evaluateAll((all) =>
+      all.flatMap((one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+        return one.contains(hit) ? [] : [one.cloneNode().outerHTML];
+      }),
+    );
+    expect(covered).toEqual([]);
 
     const span =
       Math.max(...cards.map((box) => box.right)) - Math.min(...cards.map((box) => box.left));

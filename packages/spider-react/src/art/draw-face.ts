@@ -16,6 +16,7 @@ export function drawFace(card: HTMLElement, identity: Identity | null, size: Fac
   if (!identity) {
     delete card.dataset.face;
     delete card.dataset.rank;
+    delete card.dataset.suit;
     card.replaceChildren();
     return;
   }
@@ -24,5 +25,6 @@ export function drawFace(card: HTMLElement, identity: Identity | null, size: Fac
   const picture = (pictures[face + size] ??= drawLayers(FACE_BOX, faceLayers(identity, size)));
   card.dataset.face = face;
   card.dataset.rank = rank;
+  card.dataset.suit = identity.suit;
   card.replaceChildren(rank, picture.cloneNode(true));
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useInterface, useSurroundings } from '../component/context';
 import { FLY_OFF_MS } from '../table/choreography';
+import { isMotionOn } from '../table/motion';
 
 function Stage(): ReactNode {
   const { controller } = useSurroundings();
@@ -13,9 +14,7 @@ function Stage(): ReactNode {
     const end = (): void => {
       if (!isOver) controller.openDialog({ name: 'won' });
     };
-    const isAnimated =
-      'animate' in element && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (!isAnimated) return end();
+    if (!isMotionOn()) return end();
 
     const loading = import('../celebration/celebrate').catch(() => null);
     const timer = setTimeout(async () => {

@@ -1,18 +1,18 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { status } from '#core/rules/standing';
 import { useInterface, useKept, useSurroundings } from '../component/context';
 import { useBoundary } from '../component/use-boundary';
 import { useClientEffect } from '../component/use-client-effect';
 import type { Notice, Offer } from '../control/interface-state';
 import { standingNotice } from '../control/standing-notice';
 import { createPaintQueue } from '../table/after-paint';
+import { focusTable } from '../table/focus-table';
 
 const FADES_AFTER_MS = 4500;
 
 function useNotice(): Notice | null {
   const { controller } = useSurroundings();
   const passing = useInterface(({ notice }) => notice);
-  const standing = useInterface(({ game }) => (game ? status(game) : 'playing'));
+  const standing = useInterface((ui) => ui.standing);
   const trouble = useKept((kept) => kept.trouble);
   useEffect(() => {
     if (!passing || passing.stays || passing.offers) return;
@@ -57,9 +57,7 @@ function Offers({ offers }: { offers: readonly Offer[] }): ReactNode {
   useClientEffect(() => {
     const element = row.current!;
     return () => {
-      if (!element.matches(':focus-within')) return;
-      const table = element.closest('.spider')?.querySelector<HTMLElement>('.spider-field');
-      table?.focus({ preventScroll: true });
+      if (element.matches(':focus-within')) focusTable(element);
     };
   }, []);
   return (

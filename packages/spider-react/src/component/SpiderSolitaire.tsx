@@ -8,7 +8,6 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import { status } from '#core/rules/standing';
 import { createController, type Controller } from '../control/controller';
 import { createKeeper } from '../keeping/keeper';
 import type { WinResult } from '../keeping/types';
@@ -90,7 +89,7 @@ function Root({
   );
 
   const settings = useSelected(controller.keeper, (kept) => kept.settings);
-  const standing = useSelected(controller.ui, ({ game }) => game && status(game));
+  const standing = useSelected(controller.ui, (ui) => ui.standing);
   const suits = useSelected(controller.ui, ({ game }) => game?.suits);
 
   return (

@@ -1,8 +1,8 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { Controller } from '../control/controller';
 import type { InterfaceState } from '../control/interface-state';
-import type { Readable } from '../control/store';
 import type { KeeperState } from '../keeping/types';
+import type { Readable } from '../keeping/watched';
 import type { Language, Phrasebook, Values } from '../messages/language';
 import type { SpiderSolitaireProps } from './props';
 

@@ -1,5 +1,6 @@
 import { newGame } from '#core/rules/new-game';
 import type { Controller } from '../control/controller';
+import { focusTable } from '../table/focus-table';
 import type { SpiderSolitaireHandle } from './props';
 
 export function createHandle(
@@ -32,7 +33,6 @@ export function createHandle(
     },
     dispatch: (action) => (getGame() ? controller.act(action) : 'not-ready'),
     hint: async () => (getGame() ? controller.hint() : null),
-    focus: () =>
-      root()?.querySelector<HTMLElement>('.spider-field')?.focus({ preventScroll: true }),
+    focus: () => focusTable(root()),
   };
 }

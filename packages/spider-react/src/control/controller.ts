@@ -3,9 +3,11 @@ import type { Action } from '#core/rules/action';
 import type { Suits } from '#core/rules/card';
 import type { Game } from '#core/rules/game';
 import type { Refusal } from '#core/rules/refusal';
+import { status } from '#core/rules/standing';
 import { isWon } from '#core/rules/table';
 import type { Adviser, Question } from '../advice/adviser';
 import type { Keeper } from '../keeping/types';
+import { createWatched, type Watched } from '../keeping/watched';
 import type { Phrase } from '../messages/language';
 import { tableText } from '../messages/table';
 import type { SoundName } from '../sound/recipes';
@@ -21,12 +23,11 @@ import { narrate } from './narration';
 import { onDemand } from './on-demand';
 import { refusalWords } from './refusal-words';
 import { soundCue } from './sound-cue';
-import { createStore, type Store } from './store';
 
 /** Mouse, touch, keys, buttons and the `ref` all play through this. */
 export interface Controller {
   keeper: Keeper;
-  ui: Store<InterfaceState>;
+  ui: Watched<InterfaceState>;
   /** Opens the keeper. Returns what stops everything. */
   start(): () => void;
   /** Plays an action, or tells the player why not. */
@@ -48,7 +49,7 @@ function hidesNoCard({ table }: Game): boolean {
 }
 
 export function createController(keeper: Keeper, onChange: (game: Game) => void): Controller {
-  const ui = createStore(AT_FIRST);
+  const ui = createWatched(AT_FIRST);
   const sounds = onDemand(async () => (await import('../sound/sounds')).createSounds);
   const adviser = onDemand(async () => {
     const { createAdviser } = await import('../advice/adviser');
@@ -78,14 +79,16 @@ export function createController(keeper: Keeper, onChange: (game: Game) => void)
     shown = game;
     const change = changeBetween(before, game);
     const isReplaced = change.kind === 'replaced';
-    const won = isWon(game.table);
+    const standing = status(game);
+    const won = standing === 'won';
     const mayFinish = !won && hidesNoCard(game);
     const { cursor } = ui.getState();
     ui.set({
       ...ON_A_NEW_POSITION,
       game,
+      standing,
       cursor: cursor && wholeRun(game, cursor.from),
-      narration: narrate(before, game, change),
+      narration: before && ((language) => narrate(before, game, change)(language)),
       celebrating: won && !isReplaced,
       ...(isReplaced && { dialog: null }),
       ...((isReplaced || !mayFinish) && { canFinish: false }),

@@ -1,6 +1,7 @@
 import type { Step } from '#core/rules/action';
 import type { Suits } from '#core/rules/card';
 import type { Game } from '#core/rules/game';
+import type { Status } from '#core/rules/standing';
 import { runLength } from '#core/rules/table';
 import type { Phrase } from '../messages/language';
 
@@ -40,6 +41,7 @@ export interface Notice {
 export interface InterfaceState {
   /** The keeper's game, copied here so that it and its marks always change together. */
   game: Game | null;
+  standing: Status | null;
   dialog: Dialog | null;
   notice: Notice | null;
   /** For screen readers alone. */
@@ -67,6 +69,7 @@ export const ON_A_NEW_POSITION = {
 export const AT_FIRST: InterfaceState = {
   ...ON_A_NEW_POSITION,
   game: null,
+  standing: null,
   dialog: null,
   narration: null,
   cursor: null,

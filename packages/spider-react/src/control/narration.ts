@@ -15,8 +15,7 @@ function stepWords({ columns, stock }: Table, step: Step): Phrase {
 }
 
 /** What moved, what finished and what turned over, for a screen reader. */
-export function narrate(before: Game | null, after: Game, change: Change): Phrase | null {
-  if (!before) return null;
+export function narrate(before: Game, after: Game, change: Change): Phrase {
   if (change.kind === 'undo') return tableText('told.undone');
   if (change.kind === 'replaced') {
     return tableText('difficulty', { level: tableText('level', { count: after.suits }) });

@@ -1,3 +1,4 @@
+import type { Move } from '#core/rules/action';
 import { bestMove, movesOf } from '#core/rules/moves';
 import { runName, tableText } from '../messages/table';
 import type { Controller } from './controller';
@@ -50,6 +51,12 @@ export function lift(controller: Controller, pick: Pick): void {
 
 export function putBack({ ui }: Controller): void {
   ui.set({ chosen: null, narration: tableText('told.putBack') });
+}
+
+/** The move that `tap` would make of these cards, unless it would lift them or place others. */
+export function moveAtOneTap({ ui, keeper }: Controller, pick: Pick): Move | null {
+  const { game, chosen } = ui.getState();
+  return game && !chosen && !keeper.getState().settings.twoTaps ? bestMove(game, pick) : null;
 }
 
 /** A tap on a card, or on an empty column (`count` 0). Returns whether cards moved. */

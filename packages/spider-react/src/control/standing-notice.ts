@@ -24,7 +24,7 @@ function newGameOffer(controller: Controller): Offer {
 /** The notice that holds for as long as its cause does. */
 export function standingNotice(
   controller: Controller,
-  status: Status,
+  status: Status | null,
   trouble: Trouble | null,
 ): Notice | null {
   if (status === 'stuck') return { text: tableText('stuck'), offers: waysOut(controller) };

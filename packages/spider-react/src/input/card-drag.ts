@@ -56,7 +56,7 @@ export function cardDrag(view: TableView, controller: Controller, grab: Grab): D
   }
 
   function finish(): void {
-    for (const root of roots) root.removeEventListener('scroll', follow, true);
+    if (pointer) for (const root of roots) root.removeEventListener('scroll', follow, true);
     view.drop();
     grab.onDone();
   }
@@ -69,10 +69,10 @@ export function cardDrag(view: TableView, controller: Controller, grab: Grab): D
       follow();
     },
     end(client) {
-      const offset = offsetOf(client);
+      const offset = client && offsetOf(client);
       if (isCurrent()) {
-        if (farthest < WOBBLE) grab.onTap();
-        else land(offset);
+        if (offset && farthest >= WOBBLE) land(offset);
+        else grab.onTap();
       }
       finish();
     },

@@ -6,21 +6,16 @@ import {
   type PointerSensorProps,
   type SensorDescriptor,
 } from '@dnd-kit/core';
-import {
-  memo,
-  startTransition,
-  useImperativeHandle,
-  useState,
-  type ReactNode,
-  type Ref,
-} from 'react';
+import { memo, useEffect, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
+import { useBoundary } from '../component/use-boundary';
+import { createPaintQueue, type PaintQueue } from '../table/after-paint';
 import type { Point } from '../table/geometry';
 
 export interface DragHandlers {
   /** Once the pointer has gone far enough to be a drag, and on every move after that. */
   move(client: Point): void;
-  /** The pointer was released, dragged or not. */
-  end(client: Point): void;
+  /** The pointer was released: with no point, if it has not stirred. */
+  end(client: Point | null): void;
   cancel(): void;
 }
 
@@ -31,6 +26,7 @@ export type BeginDrag = (press: PointerEvent, handlers: DragHandlers) => (() => 
 interface SensorInside {
   autoScrollEnabled: boolean;
   activated: boolean;
+  initialCoordinates: Point;
   documentListeners: { removeAll(): void };
   handleMove(event: PointerEvent): void;
   handleEnd(event: PointerEvent): void;
@@ -40,6 +36,7 @@ interface SensorInside {
 
 interface Press {
   handlers: DragHandlers;
+  afterPaint: PaintQueue;
   sensor?: SensorInside;
 }
 
@@ -48,42 +45,47 @@ const clientPoint = ({ clientX: x, clientY: y }: PointerEvent): Point => ({ x, y
 
 /**
  * dnd-kit's pointer sensor, with three changes. It follows one pointer, so a second finger does
- * nothing. Moves go straight to the cards, since the context would render on each. And it does not
- * swallow the page's clicks for a while after a drag.
+ * nothing. The context, which renders on all that it hears, hears of no move, and of the end only
+ * after the next paint. And it does not swallow the page's clicks for a while after a drag.
  */
 class CardSensor extends (PointerSensor as unknown as new (
   props: PointerSensorProps,
 ) => SensorInside) {
   static activators = PointerSensor.activators;
-  private readonly pointerId: number;
-  private readonly handlers: DragHandlers;
+  /** Null once it has been released. */
+  private pointerId: number | null;
+  private readonly press: Press;
 
   constructor(props: PointerSensorProps) {
     const { pointerId, pointerType } = props.event as PointerEvent;
     const activationConstraint = { distance: pointerType === 'mouse' ? 4 : 8 };
-    super({ ...props, options: { activationConstraint }, onMove: () => {} });
     const press = presses.get(props.event)!;
+    super({ ...props, options: { activationConstraint }, onMove: () => {} });
     press.sensor = this;
     this.pointerId = pointerId;
-    this.handlers = press.handlers;
+    this.press = press;
   }
 
   override handleMove(event: PointerEvent): void {
     if (event.pointerId !== this.pointerId) return;
     super.handleMove(event);
-    if (this.activated) this.handlers.move(clientPoint(event));
+    if (this.activated) this.press.handlers.move(clientPoint(event));
   }
 
   override handleEnd(event: PointerEvent): void {
     if (event.pointerId !== this.pointerId) return;
-    // The context's own render can wait until the move has been painted.
-    startTransition(() => super.handleEnd(event));
-    this.handlers.end(clientPoint(event));
+    this.pointerId = null;
+    this.documentListeners.removeAll();
+    this.press.afterPaint.add(() => super.handleEnd(event));
+    const { x, y } = this.initialCoordinates;
+    const hasStirred = this.activated || event.clientX !== x || event.clientY !== y;
+    this.press.handlers.end(hasStirred ? clientPoint(event) : null);
   }
 
   override handleCancel(): void {
+    if (this.pointerId === null) return;
     super.handleCancel();
-    this.handlers.cancel();
+    this.press.handlers.cancel();
   }
 
   override detach(): void {
@@ -97,16 +99,20 @@ const SENSORS = [{ sensor: CardSensor, options: {} }] as unknown as SensorDescri
 /** One draggable stands for whichever cards are pressed. */
 function Draggable({ begin }: { begin: Ref<BeginDrag> }): ReactNode {
   const { listeners } = useDraggable({ id: 'cards' });
+  const onError = useBoundary();
+  const [afterPaint] = useState(() => createPaintQueue(onError));
+  useEffect(() => afterPaint.flush, [afterPaint]);
   useImperativeHandle<BeginDrag, BeginDrag>(
     begin,
     () => (nativeEvent, handlers) => {
-      const press: Press = { handlers };
+      afterPaint.flush();
+      const press: Press = { handlers, afterPaint };
       presses.set(nativeEvent, press);
       listeners?.onPointerDown?.({ nativeEvent });
       const { sensor } = press;
       return sensor ? () => sensor.handleCancel() : null;
     },
-    [listeners],
+    [listeners, afterPaint],
   );
   return null;
 }

@@ -1,7 +1,8 @@
+import type { Move } from '#core/rules/action';
 import { bestMove } from '#core/rules/moves';
 import type { Controller } from '../control/controller';
 import type { Pick } from '../control/interface-state';
-import { fan, putBack, refusePick, tap } from '../control/picking';
+import { fan, moveAtOneTap, putBack, refusePick, tap } from '../control/picking';
 import { pointInFrame, type Point } from '../table/geometry';
 import type { Placement } from '../table/layout';
 import type { TableView } from '../table/table-view';
@@ -73,25 +74,29 @@ export function listenToPointers(
     return tap(controller, pickOf(card));
   }
 
-  function tapAt(aim: Aim, time: number): void {
+  /** `plan` is the move that the press foresaw, if nothing has changed since. */
+  function tapAt(aim: Aim, time: number, plan: Move | null): void {
     const isEcho =
       lastMove?.lane === aim.lane &&
       time - lastMove.time < DOUBLE_TAP_MS &&
       Math.hypot(aim.at.x - lastMove.at.x, aim.at.y - lastMove.at.y) <= aim.slop;
     if (isEcho && view.geometry().field.height > 0) return;
-    const { game } = ui.getState();
-    const card = forgiven(aim, (near) => bestMove(game!, pickOf(near)) !== null);
-    if (tapCard(aim.lane, card)) lastMove = { ...aim, time };
+    const canGo = (card: Placement): boolean =>
+      bestMove(ui.getState().game!, pickOf(card)) !== null;
+    const hasMoved = plan ? !controller.act(plan) : tapCard(aim.lane, forgiven(aim, canGo));
+    if (hasMoved) lastMove = { ...aim, time };
   }
 
   function pressColumn(event: PointerEvent): void {
     const aim = aimOf(event);
-    const { fanned, game } = ui.getState();
+    const atPress = ui.getState();
+    const { fanned, game } = atPress;
     if (fanned !== null && view.cardAt(event.target, true)?.pile !== fanned)
       return fan(controller, null);
 
     const card = forgiven(aim, ({ carries }) => Boolean(carries));
-    const onTap = (): void => tapAt(aim, event.timeStamp);
+    const plan = card?.carries ? moveAtOneTap(controller, pickOf(card)) : null;
+    const onTap = (): void => tapAt(aim, event.timeStamp, ui.getState() === atPress ? plan : null);
     if (card?.carries && !cancelDrag) {
       const grab = {
         card,
@@ -101,6 +106,7 @@ export function listenToPointers(
         onDone: () => (cancelDrag = null),
       };
       cancelDrag = beginDrag(event, cardDrag(view, controller, grab));
+      if (cancelDrag && plan) view.expect(plan);
       if (cancelDrag) return;
     }
     // A finger that lands during a drag is a slip, not a tap.

@@ -1,4 +1,3 @@
-import { reduce } from '#core/rules/reduce';
 import { whyNot } from '#core/rules/refusal';
 import { score } from '#core/rules/standing';
 import { saveGame } from '#core/text/save';
@@ -11,6 +10,7 @@ import {
   slotToGiveUp,
 } from './choose-game';
 import { createClock } from './clock';
+import { createForesight } from './foresight';
 import { createKept } from './kept';
 import { watchPage } from './page';
 import { isOver, isUnderWay, type Play } from './play';
@@ -25,6 +25,7 @@ export function createKeeper(options: KeeperOptions): Keeper {
   const store = createStore(options, { onTrouble: (next) => (trouble = next), onSynced });
   const kept = createKept(store);
   const clock = createClock();
+  const foresight = createForesight();
   /** Changes asked for before the store has been read. */
   const waiting: (() => void)[] = [];
 
@@ -41,14 +42,13 @@ export function createKeeper(options: KeeperOptions): Keeper {
   let chosenSettings = kept.settings.value;
   let settings = DEFAULT_SETTINGS;
 
-  const watched = createWatched((): KeeperState => {
+  function snapshot(): KeeperState {
     if (chosenSettings !== kept.settings.value) {
       chosenSettings = kept.settings.value;
       settings = { ...DEFAULT_SETTINGS, ...chosenSettings };
     }
     return {
       game: play?.game ?? null,
-      playId: String(replacements),
       helped: !!play?.helped,
       bests,
       settings,
@@ -56,12 +56,12 @@ export function createKeeper(options: KeeperOptions): Keeper {
       clockRunning: isOpen && pageSeen && boxSeen && isUnderWay(play),
       records: kept.records.value,
     };
-  });
-  const isClockRunning = (): boolean => watched.get().clockRunning;
-
-  function publish(): void {
-    watched.refresh(({ clockRunning }) => clock.run(clockRunning));
   }
+
+  const watched = createWatched(snapshot());
+  const publish = (): void => watched.set(snapshot());
+  const isClockRunning = (): boolean => watched.getState().clockRunning;
+  watched.subscribe(() => clock.run(isClockRunning()));
 
   /** Puts a slot's game on the table. Returns whether that replaced the one there. */
   function show(next: Slot): boolean {
@@ -127,7 +127,7 @@ export function createKeeper(options: KeeperOptions): Keeper {
   }
 
   return {
-    getState: watched.get,
+    getState: watched.getState,
     subscribe: watched.subscribe,
     open() {
       isOpen = true;
@@ -147,7 +147,7 @@ export function createKeeper(options: KeeperOptions): Keeper {
       store.sync([slot]);
       // The action was meant for a table that another tab has since changed.
       if (replacements !== shown) return 'malformed';
-      const game = reduce(play.game, action);
+      const game = foresight.reduce(play.game, action);
       if (game === play.game) return whyNot(game, action);
 
       const next = { ...play, game, revision: play.revision + 1, timeMs: clock.read() };
@@ -174,6 +174,7 @@ export function createKeeper(options: KeeperOptions): Keeper {
       }
       return null;
     },
+    foresee: (move) => play && foresight.foresee(play.game, move),
     switchLevel: (suits) => change(() => chooseLevel(kept, suits)),
     newGame: (suits) => change((current) => chooseNew(kept, suits, current)),
     isUnderWay: (suits) => isUnderWay(slotToGiveUp(kept, suits, slot).value),

@@ -1,4 +1,4 @@
-import type { Action } from '#core/rules/action';
+import type { Action, Move } from '#core/rules/action';
 import type { Suits } from '#core/rules/card';
 import type { Game } from '#core/rules/game';
 import type { Refusal } from '#core/rules/refusal';
@@ -6,6 +6,7 @@ import type { Kept } from './kept';
 import type { Records } from './records';
 import type { Settings } from './settings';
 import type { Slot } from './slots';
+import type { Readable } from './watched';
 
 /** Where a site keeps saves and records. `localStorage` fits; so does a store that answers later. */
 export interface SpiderStorage {
@@ -42,8 +43,6 @@ export type Best = 'score' | 'time' | 'moves';
 export interface KeeperState {
   /** Null until `open` has read the store. */
   game: Game | null;
-  /** Changes whenever the game is replaced, and not merely acted on. */
-  playId: string;
   helped: boolean;
   /** The records that this game's win has just set. */
   bests: readonly Best[];
@@ -65,9 +64,7 @@ export interface KeeperOptions {
 }
 
 /** Owns the game in play, its clock, the settings and the records, and keeps them all stored. */
-export interface Keeper {
-  getState(): KeeperState;
-  subscribe(listener: () => void): () => void;
+export interface Keeper extends Readable<KeeperState> {
   /** Reads the store and starts listening. Returns what closes it; it may then be opened again. */
   open(): () => void;
 
@@ -76,6 +73,8 @@ export interface Keeper {
    * tab turns out to have played further, which also raises `caught-up`.
    */
   act(action: Action): Refusal | null;
+  /** The very game that `act` would make of this move. Nothing is played or saved. */
+  foresee(move: Move): Game | undefined;
   /** Goes to the level's own unfinished game, or to a new one. Loses nothing. */
   switchLevel(suits: Suits): void;
   /** Replaces the game on the table, or at another level that level's own, with a new deal. */

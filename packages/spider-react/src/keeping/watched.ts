@@ -1,26 +1,28 @@
-/** A snapshot that keeps its identity until one of its fields changes. */
-export interface Watched<State> {
-  get(): State;
+import { hasSameFields } from './same-fields';
+
+export interface Readable<State> {
+  getState(): State;
   subscribe(listener: () => void): () => void;
-  /** Takes a new snapshot. If it differs, `first` hears of it, and then the listeners. */
-  refresh(first: (state: State) => void): void;
 }
 
-export function createWatched<State extends object>(snapshot: () => State): Watched<State> {
+/** A state that keeps its identity until a field changes, and then tells its listeners in turn. */
+export interface Watched<State> extends Readable<State> {
+  set(changes: Partial<State>): void;
+}
+
+export function createWatched<State extends object>(initial: State): Watched<State> {
+  let state = initial;
   const listeners = new Set<() => void>();
-  let state = snapshot();
   return {
-    get: () => state,
+    getState: () => state,
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    refresh(first) {
-      const next = snapshot();
-      if ((Object.keys(next) as (keyof State)[]).every((key) => next[key] === state[key])) return;
-      state = next;
-      first(state);
-      for (const listener of [...listeners]) listener();
+    set(changes) {
+      if (hasSameFields(state, changes)) return;
+      state = { ...state, ...changes };
+      for (const listener of listeners) listener();
     },
   };
 }

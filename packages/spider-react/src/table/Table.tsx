@@ -58,25 +58,27 @@ export const Table = memo(function Table({
   return (
     <div ref={frame} className="spider-frame">
       <div className="spider-layout">
-        <DonePile />
-        <Difficulty />
-        <Stats />
-        <Stock />
-        <div
-          className="spider-field"
-          role="application"
-          aria-roledescription={words('title')}
-          aria-label={words('table')}
-          tabIndex={0}
-        >
-          {LANES.map((lane) => (
-            <div key={lane} className="spider-column" role="group" data-column={lane}>
-              <div className="spider-slot" id={`${id}-slot-${lane}`} />
-            </div>
-          ))}
+        <div className="spider-board">
+          <DonePile />
+          <Difficulty />
+          <Stock />
+          <div
+            className="spider-field"
+            role="application"
+            aria-roledescription={words('title')}
+            aria-label={words('table')}
+            tabIndex={0}
+          >
+            {LANES.map((lane) => (
+              <div key={lane} className="spider-column" role="group" data-column={lane}>
+                <div className="spider-slot" id={`${id}-slot-${lane}`} />
+              </div>
+            ))}
+          </div>
+          <Notices />
+          <Toolbar />
         </div>
-        <Notices />
-        <Toolbar />
+        <Stats />
       </div>
       <Celebration />
       <DialogLoader />

@@ -2,10 +2,10 @@ import { drawFace } from '../art/draw-face';
 import type { FaceSize } from '../art/face-size';
 import { createPaintQueue } from './after-paint';
 import type { Choreography } from './choreography';
-import { translation, type Spot } from './flight';
+import { translation, type PoisedFlight, type Spot } from './flight';
 import type { Point, TableElements } from './geometry';
 import type { Placement } from './layout';
-import { createMotion } from './motion';
+import { createMotion, isMotionOn, type Trip } from './motion';
 
 interface DrawnCard {
   element: HTMLElement;
@@ -25,6 +25,8 @@ export interface CardLayer {
   restingAt(target: EventTarget | null, evenIfMoving?: boolean): Placement | undefined;
   /** Holds cards away from their places, until `place` is given them again. */
   hold(placements: readonly Placement[], offset: Point): void;
+  /** Readies resting cards to glide to these placements. Once played, they must be placed there. */
+  poise(placements: readonly Placement[], trip: Trip): PoisedFlight | undefined;
   /** Forgets where the cards were, since they are about to be other cards. */
   reset(): void;
   remove(): void;
@@ -62,7 +64,7 @@ export function createCardLayer(
 
   function lower(card: DrawnCard): void {
     const { element, placement } = card;
-    raised.delete(card);
+    if (raised.delete(card) && raised.size === 0) places.board.removeAttribute('data-airborne');
     if (!placement) return;
     element.style.zIndex = String(placement.z);
     element.toggleAttribute('data-covered', placement.covered);
@@ -71,6 +73,7 @@ export function createCardLayer(
 
   function raise(card: DrawnCard, z: number): void {
     raised.add(card);
+    places.board.toggleAttribute('data-airborne', true);
     card.element.style.zIndex = String(ceiling + z);
     card.element.removeAttribute('data-covered');
   }
@@ -109,11 +112,9 @@ export function createCardLayer(
     if (turns) motion.turn(element, plan.turnDelayMs(was, now));
 
     const trip = seen || !was ? plan?.trip(was, now) : undefined;
-    if (seen || !was) {
-      motion.halt(element);
-      element.style.translate = translation(now);
-      element.style.scale = now.scale === 1 ? '' : String(now.scale);
-    }
+    if (seen || !was) motion.halt(element);
+    element.style.translate = translation(now);
+    element.style.scale = now.scale === 1 ? '' : String(now.scale);
     // A back in flight is wholly in view.
     if (trip?.isAirborne && (turns || !now.faceUp)) element.setAttribute('data-showing', '');
     if (trip) motion.travel(element, trip.from ?? seen!, now, trip);
@@ -142,8 +143,9 @@ export function createCardLayer(
       const placements = plan ? all.filter(isNews) : [...all];
       // Every read comes before the first write, so that styles are computed once.
       const seen = placements.map(departure);
-      const activePlan = motion.isOn() ? plan : null;
-      if (motion.isOn() && placements.some(({ carries = 0 }) => carries >= HALF_A_RUN))
+      const isAnimated = isMotionOn();
+      const activePlan = isAnimated ? plan : null;
+      if (isAnimated && placements.some(({ carries = 0 }) => carries >= HALF_A_RUN))
         motion.expectFlyOff();
       ceiling += FLIGHT_Z_RANGE;
       placements.forEach((now, index) => placeOne(now, seen[index], size, activePlan));
@@ -165,6 +167,26 @@ export function createCardLayer(
         card.held = { x: placement.x + offset.x, y: placement.y + offset.y, scale: 1 };
         card.element.style.translate = translation(card.held);
       }
+    },
+    poise(placements, trip) {
+      if (!isMotionOn() || placements.some((to) => motion.isMoving(cardOf(to).element))) return;
+      const flights = placements.map((to) => {
+        const card = cardOf(to);
+        raise(card, FLIGHT_Z_RANGE + to.z);
+        return motion.poise(card.element, card.placement!, to, trip);
+      });
+      return {
+        finished: flights[0]!.finished,
+        cancel: () => flights.forEach((flight) => flight.cancel()),
+        play() {
+          for (const flight of flights) flight.play();
+          // They count as on their way there, so placing them does not start them again.
+          for (const to of placements) {
+            const card = cardOf(to);
+            card.placement = { ...card.placement!, x: to.x, y: to.y };
+          }
+        },
+      };
     },
     reset() {
       motion.haltAll();

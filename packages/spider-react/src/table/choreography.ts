@@ -20,6 +20,8 @@ const OPENING_STAGGER_MS = 11;
 const SWEEP_STAGGER_MS = 45;
 const SWEEP_START_MS = MOVE_MS + 120;
 
+export const TO_ANOTHER_PILE: Trip = { delayMs: 0, durationMs: MOVE_MS, isAirborne: true };
+
 /** From the winning move until its last card is home. */
 export const FLY_OFF_MS = 1300;
 
@@ -74,7 +76,7 @@ export function following(
           isAirborne: true,
         };
       }
-      return { delayMs: 0, durationMs: MOVE_MS, isAirborne: was.pile !== now.pile };
+      return { ...TO_ANOTHER_PILE, isAirborne: was.pile !== now.pile };
     },
     turnDelayMs(was, { pile }) {
       if (was?.pile === 'stock') return (Number(pile) || 0) * DEAL_STAGGER_MS + DEAL_MS / 4;

@@ -9,4 +9,9 @@ export interface Flight {
   cancel(): void;
 }
 
+/** A flight that waits at its start. */
+export interface PoisedFlight extends Flight {
+  play(): void;
+}
+
 export const translation = ({ x, y }: Point): string => `${x}px ${y}px`;

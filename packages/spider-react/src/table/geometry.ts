@@ -12,6 +12,8 @@ export interface Box {
 /** The elements that React draws, and the stylesheet arranges. */
 export interface TableElements {
   frame: HTMLElement;
+  /** Holds every pile, and so every card. */
+  board: HTMLElement;
   field: HTMLElement;
   columns: readonly HTMLElement[];
   /** The outline of a card at the head of each column. */
@@ -38,6 +40,7 @@ export function findElements(frame: HTMLElement): TableElements {
   ];
   return {
     frame,
+    board: all('.spider-board')[0]!,
     field: all('.spider-field')[0]!,
     columns: all('[data-column]'),
     slots: all('.spider-slot'),

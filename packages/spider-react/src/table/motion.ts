@@ -1,4 +1,4 @@
-import { translation, type Flight, type Spot } from './flight';
+import { translation, type Flight, type PoisedFlight, type Spot } from './flight';
 import { turnOver } from './turning';
 
 /** How a card travels to its new place. */
@@ -14,7 +14,6 @@ export interface Trip {
 }
 
 export interface Motion {
-  isOn(): boolean;
   /** Loads the fly-off. Until it is there, a finished run simply glides home. */
   expectFlyOff(): void;
   isMoving(card: HTMLElement): boolean;
@@ -22,6 +21,8 @@ export interface Motion {
   spotOf(card: HTMLElement): Spot | undefined;
   /** Shows a halted card on its way to `to`, where its style already has it. */
   travel(card: HTMLElement, from: Spot, to: Spot, trip: Trip): void;
+  /** Like `travel`, but the card waits at `from`. */
+  poise(card: HTMLElement, from: Spot, to: Spot, trip: Trip): PoisedFlight;
   turn(card: HTMLElement, delayMs: number): void;
   halt(card: HTMLElement): void;
   haltTurn(card: HTMLElement): void;
@@ -30,7 +31,12 @@ export interface Motion {
 
 const EASE_OUT = 'cubic-bezier(.25,.8,.3,1)';
 
-function glide(card: HTMLElement, from: Spot, to: Spot, trip: Trip): Flight {
+export function isMotionOn(): boolean {
+  const isReduced = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+  return 'animate' in Element.prototype && !isReduced;
+}
+
+function glide(card: HTMLElement, from: Spot, to: Spot, trip: Trip): Animation {
   const keyframes: PropertyIndexedKeyframes = { translate: [translation(from), translation(to)] };
   if (from.scale !== to.scale) keyframes.scale = [from.scale, to.scale];
   return card.animate(keyframes, {
@@ -45,8 +51,6 @@ function glide(card: HTMLElement, from: Spot, to: Spot, trip: Trip): Flight {
 export function createMotion(onSettled: () => void): Motion {
   const flights = new Map<HTMLElement, Flight>();
   const turns = new Map<HTMLElement, Flight>();
-  const reduced = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-
   let flyOff: typeof import('./fly-off').flyOff | undefined;
 
   function stop(group: Map<HTMLElement, Flight>, card: HTMLElement): void {
@@ -64,7 +68,6 @@ export function createMotion(onSettled: () => void): Motion {
   }
 
   return {
-    isOn: () => 'animate' in Element.prototype && !reduced?.matches,
     expectFlyOff() {
       if (!flyOff) import('./fly-off').then((loaded) => ({ flyOff } = loaded), Boolean);
     },
@@ -81,6 +84,12 @@ export function createMotion(onSettled: () => void): Motion {
           ? flyOff(card, [from, trip.via, to], trip.durationMs, trip.delayMs)
           : glide(card, from, to, trip);
       track(flights, card, flight);
+    },
+    poise(card, from, to, trip) {
+      const flight = glide(card, from, to, trip);
+      flight.pause();
+      track(flights, card, flight);
+      return flight;
     },
     turn: (card, delayMs) => track(turns, card, turnOver(card, delayMs)),
     halt: (card) => stop(flights, card),

@@ -1,3 +1,4 @@
+import type { Move } from '#core/rules/action';
 import type { Game } from '#core/rules/game';
 import { changeBetween, type Change } from '../control/change';
 import type { Controller } from '../control/controller';
@@ -6,6 +7,7 @@ import type { Language } from '../messages/language';
 import { createCardLayer, type CardLayer } from './card-layer';
 import { following, opening, type Choreography } from './choreography';
 import { findElements, measure, type Geometry, type Point, type TableElements } from './geometry';
+import { createHeadStart } from './head-start';
 import { createHighlighter } from './highlights';
 import { labelCard, labelColumn } from './labels';
 import { layOutColumn, layOutDone, layOutStock, type ColumnLayout, type Placement } from './layout';
@@ -16,6 +18,8 @@ export interface TableView {
   cardAt: CardLayer['restingAt'];
   geometry(): Geometry;
   column(lane: number): readonly Placement[];
+  /** A press is likely to end in this move. `drag` and `drop` say that it did not. */
+  expect(move: Move): void;
   /** Holds cards at an offset from their place. */
   drag(pick: Pick, offset: Point): void;
   /** Lets go of them: they glide to wherever the game now has them. */
@@ -37,7 +41,7 @@ export interface ViewOptions {
 
 export function createTableView(
   frame: HTMLElement,
-  { ui }: Controller,
+  { ui, keeper }: Controller,
   options: ViewOptions,
 ): TableView {
   const places = findElements(frame);
@@ -47,6 +51,14 @@ export function createTableView(
   const picked = ({ from, count }: Pick): readonly Placement[] =>
     count > 0 ? column(from).slice(-count) : [];
   const highlight = createHighlighter(places, (pick) => picked(pick).map(layer.element));
+  const headStart = createHeadStart(
+    layer,
+    (game) => {
+      draw(game, null, false);
+      highlight(game, ui.getState(), null);
+    },
+    options.onError,
+  );
 
   let { language } = options;
   let geometry = fitToBox();
@@ -71,6 +83,7 @@ export function createTableView(
 
   /** immer keeps every pile that an action left alone, so identity tells which to lay out again. */
   function draw(game: Game, fanned: number | null, isStale: boolean): void {
+    headStart.cancel();
     const change = game === drawn ? null : changeBetween(drawn, game);
     const plan = isStale ? null : choreography(game, change);
     const { table } = game;
@@ -96,10 +109,12 @@ export function createTableView(
   }
 
   function update(cause?: 'stale' | 'dropped'): void {
+    headStart.catchUp();
     const { game, fanned } = ui.getState();
     if (!game) return;
     try {
-      if (cause || game !== drawn || fanned !== drawnFan) draw(game, fanned, cause === 'stale');
+      const isBehind = cause || game !== drawn || fanned !== drawnFan;
+      if (isBehind && !headStart.launch(game)) draw(game, fanned, cause === 'stale');
       highlight(game, ui.getState(), dragged);
     } catch (error) {
       options.onError(error);
@@ -119,11 +134,23 @@ export function createTableView(
 
   return {
     places,
-    column,
     remeasure,
-    cardAt: layer.restingAt,
+    column(lane) {
+      headStart.catchUp();
+      return column(lane);
+    },
+    cardAt(...hit) {
+      headStart.catchUp();
+      return layer.restingAt(...hit);
+    },
     geometry: () => geometry,
+    expect(move) {
+      const next = keeper.foresee(move);
+      const isPlain = next?.table.done === drawn!.table.done && drawnFan === null;
+      if (isPlain) headStart.prepare(move, next, geometry);
+    },
     drag(pick, offset) {
+      headStart.cancel();
       layer.hold(picked(pick), offset);
       if (dragged) return;
       dragged = pick;
@@ -131,6 +158,7 @@ export function createTableView(
     },
     isDragging: () => dragged !== null,
     drop() {
+      headStart.cancel();
       if (dragged) update('dropped');
     },
     setLanguage(next) {
@@ -140,6 +168,7 @@ export function createTableView(
     },
     destroy() {
       unsubscribe();
+      headStart.catchUp();
       resizes?.disconnect();
       layer.remove();
     },

@@ -59,16 +59,16 @@ describe('opening', () => {
     expect(storage.writes).toHaveLength(writes);
   });
 
-  test('playId changes when the game is replaced, and only then', () => {
+  test('the game keeps its identity until it is acted on or replaced', () => {
     const tab = openTab(memoryStorage());
-    const { playId } = tab.getState();
     tab.act(DEAL);
+    const { game } = tab.getState();
     tab.markHelped();
     tab.switchLevel(1);
     tab.changeSettings({ sound: true });
-    expect(tab.getState().playId).toBe(playId);
+    expect(tab.getState().game).toBe(game);
     tab.restart();
-    expect(tab.getState().playId).not.toBe(playId);
+    expect(tab.getState().game).not.toBe(game);
   });
 });
 

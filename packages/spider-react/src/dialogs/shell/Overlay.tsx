@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useSurroundings } from '../../component/context';
+import { focusTable } from '../../table/focus-table';
 import { focusedIn, giveFocus } from './focus';
 
 /** Puts the table to sleep. Returns what wakes it and gives it the focus back. */
@@ -13,7 +14,7 @@ function coverTable(overlay: HTMLElement): () => void {
     table.removeAttribute('inert');
     if (!focusedIn(overlay)) return;
     if (opener?.isConnected) giveFocus(opener);
-    if (!focusedIn(table)) giveFocus(table.querySelector('.spider-field'));
+    if (!focusedIn(table)) focusTable(table);
   };
 }
 
