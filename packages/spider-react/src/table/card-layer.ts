@@ -1,5 +1,6 @@
 import { drawFace } from '../art/draw-face';
 import type { FaceSize } from '../art/face-size';
+import { hasSameFields } from '../keeping/same-fields';
 import { createPaintQueue } from './after-paint';
 import type { Choreography } from './choreography';
 import { translation, type PoisedFlight, type Spot } from './flight';
@@ -126,8 +127,7 @@ export function createCardLayer(
 
   function isNews(now: Placement): boolean {
     const { placement: was, held } = cardOf(now);
-    const keys = Object.keys(now) as (keyof Placement)[];
-    return !was || held !== undefined || keys.some((key) => was[key] !== now[key]);
+    return !was || held !== undefined || !hasSameFields(was, now);
   }
 
   /** Where a card that has to move is on screen now. */
