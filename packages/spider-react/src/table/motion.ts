@@ -32,7 +32,7 @@ export interface Motion {
 const EASE_OUT = 'cubic-bezier(.25,.8,.3,1)';
 
 export function isMotionOn(): boolean {
-  const isReduced = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+  const isReduced = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)')?.matches;
   return 'animate' in Element.prototype && !isReduced;
 }
 

@@ -1,5 +1,5 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { newGame } from '#core/rules/new-game';
 import { view } from '#core/rules/view';
 import { saveGame } from '#core/text/save';
@@ -120,4 +120,12 @@ test('null stands for a prop that is left out', () => {
   press('Deal');
   expect(game.moves()).toBe('1');
   expect(errors).not.toHaveBeenCalled();
+});
+
+test("it plays in a host's tests whose `matchMedia` mock returns nothing", () => {
+  vi.stubGlobal('matchMedia', vi.fn());
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const game = mount();
+  act(() => void game.spider().dispatch({ type: 'deal' }));
+  expect(game.moves()).toBe('1');
 });
