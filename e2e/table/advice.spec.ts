@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  bestMove,
   hint,
   move,
   newGame,
@@ -152,4 +153,22 @@ test('a move cancels the search', async ({ page }) => {
   await button(page, 'deal').click();
   expect(await page.evaluate(() => window['posted'])).toEqual(['solve', 'cancel']);
   await expect(statusRegion(page)).not.toContainText('Looking');
+});
+
+test('a click or Enter on the lit card plays the hint, not the best place', async ({ page }) => {
+  const hinted = hint(FRESH).action as Move;
+  expect(bestMove(FRESH, hinted)).not.toEqual(hinted);
+  await openGame(page, FRESH);
+  const lit = page.locator('[data-card][data-hinted]');
+  await button(page, 'hint').click();
+  await expect(lit).toHaveCount(hinted.count);
+  await clickCard(page, hinted.from, hinted.count);
+  await expectTable(page, reduce(FRESH, hinted));
+
+  await openGame(page, FRESH);
+  await button(page, 'hint').click();
+  await expect(lit).toHaveCount(hinted.count);
+  await page.keyboard.press(String((hinted.from + 1) % 10));
+  await page.keyboard.press('Enter');
+  await expectTable(page, reduce(FRESH, hinted));
 });

@@ -23,10 +23,17 @@ export function refusePick(controller: Controller, pick: Pick): void {
   if (game) controller.refuse(immovableWords(game, pick));
 }
 
+/** While a hint shows, a tap on any of its cards plays it. Other cards go to their best place. */
+export function moveOfTap({ ui }: Controller, pick: Pick): Move | null {
+  const { game, hinted } = ui.getState();
+  const isHinted =
+    hinted?.type === 'move' && hinted.from === pick.from && pick.count <= hinted.count;
+  return isHinted ? hinted : game && bestMove(game, pick);
+}
+
 /** Returns the column that the cards went to, or null if they stayed. */
 export function sendToBestPlace(controller: Controller, pick: Pick): number | null {
-  const { game } = controller.keeper.getState();
-  const move = game && bestMove(game, pick);
+  const move = moveOfTap(controller, pick);
   if (move) controller.act(move);
   else refusePick(controller, pick);
   return move ? move.to : null;
@@ -54,9 +61,11 @@ export function putBack({ ui }: Controller): void {
 }
 
 /** The move that `tap` would make of these cards, unless it would lift them or place others. */
-export function moveAtOneTap({ ui, keeper }: Controller, pick: Pick): Move | null {
-  const { game, chosen } = ui.getState();
-  return game && !chosen && !keeper.getState().settings.twoTaps ? bestMove(game, pick) : null;
+export function moveAtOneTap(controller: Controller, pick: Pick): Move | null {
+  const { ui, keeper } = controller;
+  return ui.getState().chosen || keeper.getState().settings.twoTaps
+    ? null
+    : moveOfTap(controller, pick);
 }
 
 /** A tap on a card, or on an empty column (`count` 0). Returns whether cards moved. */

@@ -2,7 +2,7 @@ import type { Game } from '#core/rules/game';
 import { COLUMNS } from '#core/rules/table';
 import type { Controller } from '../control/controller';
 import { wholeRun, type Pick } from '../control/interface-state';
-import { fan, lift, putBack, sendToBestPlace, tap } from '../control/picking';
+import { fan, lift, moveOfTap, putBack, sendToBestPlace, tap } from '../control/picking';
 
 /** Where a key takes the cursor, or undefined if it is not such a key. */
 function moved(game: Game, cursor: Pick, { key, code }: KeyboardEvent): Pick | undefined {
@@ -29,10 +29,11 @@ function moved(game: Game, cursor: Pick, { key, code }: KeyboardEvent): Pick | u
 }
 
 function enter(controller: Controller, cursor: Pick): void {
-  const { chosen } = controller.ui.getState();
+  const { chosen, hinted } = controller.ui.getState();
   if (chosen && chosen.from !== cursor.from) return void tap(controller, cursor);
   if (cursor.count === 0) return;
-  if (chosen?.count !== cursor.count) return lift(controller, cursor);
+  const isHinted = hinted !== null && moveOfTap(controller, cursor) === hinted;
+  if (!isHinted && chosen?.count !== cursor.count) return lift(controller, cursor);
   // A second Enter on the lifted cards does what a tap does.
   const to = sendToBestPlace(controller, cursor);
   const { game } = controller.ui.getState();

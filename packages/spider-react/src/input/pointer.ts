@@ -1,8 +1,7 @@
 import type { Move } from '#core/rules/action';
-import { bestMove } from '#core/rules/moves';
 import type { Controller } from '../control/controller';
 import type { Pick } from '../control/interface-state';
-import { fan, moveAtOneTap, putBack, refusePick, tap } from '../control/picking';
+import { fan, moveAtOneTap, moveOfTap, putBack, refusePick, tap } from '../control/picking';
 import { pointInFrame, type Point } from '../table/geometry';
 import type { Placement } from '../table/layout';
 import type { TableView } from '../table/table-view';
@@ -81,8 +80,7 @@ export function listenToPointers(
       time - lastMove.time < DOUBLE_TAP_MS &&
       Math.hypot(aim.at.x - lastMove.at.x, aim.at.y - lastMove.at.y) <= aim.slop;
     if (isEcho && view.geometry().field.height > 0) return;
-    const canGo = (card: Placement): boolean =>
-      bestMove(ui.getState().game!, pickOf(card)) !== null;
+    const canGo = (card: Placement): boolean => moveOfTap(controller, pickOf(card)) !== null;
     const hasMoved = plan ? !controller.act(plan) : tapCard(aim.lane, forgiven(aim, canGo));
     if (hasMoved) lastMove = { ...aim, time };
   }
