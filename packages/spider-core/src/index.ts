@@ -1,13 +1,15 @@
+export { dailyDeal } from './deals/daily';
 export { hint } from './hint/hint';
 export type { Hint, HintReason } from './hint/types';
-export type { Action, Move } from './rules/action';
+export type { Action, Move, Step } from './rules/action';
 export type { Face, Suit, Suits } from './rules/card';
 export type { Game } from './rules/game';
 export { bestMove, legalMoves } from './rules/moves';
 export { newGame } from './rules/new-game';
 export { reduce } from './rules/reduce';
 export { whyNot, type Refusal } from './rules/refusal';
-export { score, status, type Status } from './rules/standing';
+export { score, status, type Status } from './rules/status';
+export { gameAt, stepsOf } from './rules/timeline';
 export { view, type CardView, type GameView } from './rules/view';
 export { parseDealNumber } from './text/deal-number';
 export { formatPosition } from './text/format-position';

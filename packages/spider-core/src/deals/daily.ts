@@ -1,4 +1,4 @@
-import type { Suits } from '../rules/card';
+import { isLevel, type Suits } from '../rules/card';
 
 // A date means the same deal for ever: never change these numbers, even if more deals are proved.
 const POOL = 5000;
@@ -14,11 +14,12 @@ const SKIPPED: Readonly<Record<Suits, readonly number[]>> = {
 
 const DAY_MS = 86_400_000;
 
-/** The winnable deal of a calendar date, whose month counts from 1. */
+/** The winnable deal of a calendar date, whose month counts from 1. Throws a RangeError for a bad level or date. */
 export function dailyDeal(
   suits: Suits,
   { year, month, day }: { year: number; month: number; day: number },
 ): number {
+  if (!isLevel(suits)) throw new RangeError(`suits must be 1, 2 or 4, not ${String(suits)}`);
   const date = new Date(Date.UTC(year, month - 1, day));
   if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) {
     throw new RangeError(`There is no date ${year}-${month}-${day}`);

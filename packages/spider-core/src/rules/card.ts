@@ -34,6 +34,10 @@ export function faceOf({ rank, suit }: Identity): Face {
   return `${RANK_LETTERS[rank - 1]}${suit}` as Face;
 }
 
+export function identityOf(face: Face): Identity {
+  return { rank: RANK_LETTERS.indexOf(face[0]!) + 1, suit: face[1] as Suit };
+}
+
 export function aceToKing(suit: Suit): Identity[] {
   return Array.from({ length: KING }, (_, index) => ({ rank: index + 1, suit }));
 }

@@ -1,6 +1,7 @@
-import type { Suits } from './card';
+import { isLevel, type Card, type Suits } from './card';
+import { historyLength } from './history';
 import { freeze } from './immutable';
-import type { Table } from './table';
+import { COLUMNS, type Table } from './table';
 
 /** A game with its history: immutable plain data. Its inside is private, so read it with `view`. */
 export interface Game {
@@ -19,6 +20,32 @@ export interface Game {
   readonly cursor: number;
   /** @internal */
   readonly moves: number;
+}
+
+/** Whether a value from outside, such as a prop, has every part of a game. */
+export function isGame(value: unknown): value is Game {
+  const game = value as Game;
+  const hasCards = (cards: readonly Card[]): boolean =>
+    cards.every(({ id, rank, suit }) => id >= 0 && rank >= 1 && /^[SHDC]$/.test(suit));
+  const isTable = ({ columns, stock, done, events }: Table): boolean =>
+    columns.length === COLUMNS &&
+    columns.every(({ cards, down }) => hasCards(cards) && down <= cards.length) &&
+    [stock, ...done].every(hasCards) &&
+    events.every(({ kind, column, step }) => kind && column >= 0 && step >= 0);
+  try {
+    return (
+      game.kind === 'spider-game' &&
+      isLevel(game.suits) &&
+      (game.deal === null || game.deal >= 1) &&
+      game.cursor <= historyLength(game.history) &&
+      game.moves >= game.cursor &&
+      isTable(game.start) &&
+      isTable(game.table)
+    );
+  } catch {
+    // A missing part throws when it is read.
+    return false;
+  }
 }
 
 export function gameFrom(suits: Suits, deal: number | null, start: Table): Game {

@@ -3,6 +3,11 @@ import type { Game } from './game';
 import { whyNot } from './refusal';
 import { COLUMNS, runLength } from './table';
 
+/** How many cards at the end of a column can move together. */
+export function movableCount(game: Game, column: number): number {
+  return runLength(game.table.columns[column]!);
+}
+
 /** The legal moves of the last `count` cards of a column, from the next on the right, wrapping. */
 export function movesOf(game: Game, from: number, count: number): Move[] {
   const moves: Move[] = [];
@@ -37,4 +42,24 @@ export function bestMove(game: Game, pick: { from: number; count: number }): Mov
     if (value > bestMerit) [best, bestMerit] = [move, value];
   }
   return best;
+}
+
+function isPlainlyUseful({ table: { columns } }: Game, { from, to, count }: Move): boolean {
+  const { cards, down } = columns[from]!;
+  const head = cards.at(-count)!;
+  const parent = columns[to]!.cards.at(-1);
+  const left = cards.length - count;
+  if (!parent) return left > 0;
+  const isOnParent = left > down && cards[left - 1]!.rank === head.rank + 1;
+  return !isOnParent || parent.suit === head.suit;
+}
+
+/**
+ * Whether a whole run can join its suit, go on a parent when it lies on none, or uncover a card by
+ * taking an empty column. Moving it from one parent to an equal one does not count.
+ */
+export function hasUsefulMove(game: Game): boolean {
+  return game.table.columns.some((column, from) =>
+    movesOf(game, from, runLength(column)).some((move) => isPlainlyUseful(game, move)),
+  );
 }

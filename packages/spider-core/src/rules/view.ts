@@ -37,3 +37,11 @@ export function view(game: Game): GameView {
     moves,
   };
 }
+
+/** The cards that are in no column: the stock in dealing order, and each finished run. */
+export function viewPiles({ table }: Game): { stock: CardView[]; done: Required<CardView>[][] } {
+  return {
+    stock: table.stock.map(({ id }) => ({ id })),
+    done: table.done.map((run) => run.map((card) => ({ id: card.id, face: faceOf(card) }))),
+  };
+}

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import { score } from '#core/rules/standing';
+import { score } from '#core/rules/status';
 import { useKept, useSurroundings, useWords } from '../component/context';
 import { useClientEffect } from '../component/use-client-effect';
 import type { Controller } from '../control/controller';

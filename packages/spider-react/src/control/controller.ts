@@ -3,7 +3,7 @@ import type { Action } from '#core/rules/action';
 import type { Suits } from '#core/rules/card';
 import type { Game } from '#core/rules/game';
 import type { Refusal } from '#core/rules/refusal';
-import { status } from '#core/rules/standing';
+import { status } from '#core/rules/status';
 import { isWon } from '#core/rules/table';
 import type { Adviser, Question } from '../advice/adviser';
 import type { Keeper } from '../keeping/types';

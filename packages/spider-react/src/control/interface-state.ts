@@ -1,7 +1,7 @@
 import type { Step } from '#core/rules/action';
 import type { Suits } from '#core/rules/card';
 import type { Game } from '#core/rules/game';
-import type { Status } from '#core/rules/standing';
+import type { Status } from '#core/rules/status';
 import { runLength } from '#core/rules/table';
 import type { Phrase } from '../messages/language';
 

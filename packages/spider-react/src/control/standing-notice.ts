@@ -1,4 +1,4 @@
-import type { Status } from '#core/rules/standing';
+import type { Status } from '#core/rules/status';
 import type { Trouble } from '../keeping/types';
 import { tableKeyOr, tableText } from '../messages/table';
 import type { Controller } from './controller';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '#core/rules/game';
-import { score } from '#core/rules/standing';
+import { score } from '#core/rules/status';
 import { SPIDER_PATH } from '../art/spider';
 import { useKept, useSurroundings, useWords } from '../component/context';
 import type { Best } from '../keeping/types';

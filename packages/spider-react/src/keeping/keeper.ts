@@ -1,5 +1,5 @@
 import { whyNot } from '#core/rules/refusal';
-import { score } from '#core/rules/standing';
+import { score } from '#core/rules/status';
 import { saveGame } from '#core/text/save';
 import {
   chooseLast,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Suits } from '#core/rules/card';
-import { score } from '#core/rules/standing';
+import { score } from '#core/rules/status';
 import { check, newId, stampAfter, versioned, type Format } from './format';
 import {
   bestOf,

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { newGame } from '#core/rules/new-game';
 import { reduce } from '#core/rules/reduce';
-import { status } from '#core/rules/standing';
+import { status } from '#core/rules/status';
 import { loadGame } from '#core/text/save';
 import { createKeeper } from '../../src/keeping/keeper';
 import { summarise } from '../../src/keeping/summary';

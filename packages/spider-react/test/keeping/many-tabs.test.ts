@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { status } from '#core/rules/standing';
+import { status } from '#core/rules/status';
 import { summarise } from '../../src/keeping/summary';
 import { announceWrite, DEAL, memoryStorage, openTab, type Tab } from './tabs';
 import { LINE, WINNABLE } from './winning-line';

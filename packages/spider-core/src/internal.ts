@@ -1,0 +1,16 @@
+// What the React package needs beyond the public entries. It is not public API: any release may
+// change or remove these names.
+export { winnableDeal } from './deals/winnable';
+export { hintTask } from './hint/hint';
+export { faceOf, identityOf, isLevel, KING, LEVELS, type Identity } from './rules/card';
+export { isGame, restarted } from './rules/game';
+export { hasUsefulMove, movableCount, movesOf } from './rules/moves';
+export { MAX_DEAL } from './rules/new-game';
+export { COLUMNS, continuesRun, MAX_DEALS, RUNS_TO_WIN } from './rules/table';
+export { changeBetween, haveSameStart, stepCount, undoSteps, type Change } from './rules/timeline';
+export { viewPiles } from './rules/view';
+export type { Task } from './search/task';
+export { rewindTask } from './solve/rewind';
+export { solveTask } from './solve/solve';
+export { MAX_POSITION_LENGTH } from './text/parse-position';
+export { failure } from './text/result';

@@ -1,0 +1,126 @@
+import type { Action, Game, Hint, Refusal, Suits } from '@spider-solitaire/core';
+import type { Solution } from '@spider-solitaire/core/solver';
+import type { Settings } from '../storage/settings';
+import type { SpiderStorage } from '../storage/types';
+
+/** What `onWin` receives. */
+export interface WinResult {
+  suits: Suits;
+  /** Null for a game from position text. */
+  deal: number | null;
+  score: number;
+  moves: number;
+  timeMs: number;
+  /** Whether the solver looked at hidden cards for the player. */
+  helped: boolean;
+  /** `saveGame` text, which a server can replay with `loadGame` to check the score. */
+  save: string;
+}
+
+/** What `onEvent` receives. `game` is the game that the event is about. */
+export type SpiderEvent = { game: Game } & (
+  | { type: 'start' | 'resume' | 'help' | 'give-up' | 'save-failed' }
+  /** A rewind is one `undo` whose `count` is above 1. */
+  | { type: 'action'; action: Action; count: number }
+  | { type: 'hint'; hint: Hint }
+  | { type: 'win'; result: WinResult }
+);
+
+/** `out-of-date` means that another tab had played further, and the table has caught up with it. */
+export type DispatchRefusal = Refusal | 'not-ready' | 'out-of-date';
+
+/** What the player can ask the solver. All but `finish` look at hidden cards. */
+export type Question = 'can-win' | 'take-back' | 'show' | 'finish';
+
+/** What the searches are doing or have answered. It goes when the player changes the position. */
+export type Advice =
+  | { type: 'hint'; hint: Hint }
+  | { type: 'searching' }
+  | { type: 'verdict'; verdict: Solution['verdict'] }
+  /** `undos` is null when no earlier position was proved winnable. */
+  | { type: 'rewound'; undos: number | null }
+  | { type: 'playback'; stepsLeft: number; isPaused: boolean }
+  /** `load` means that the search's code did not load. */
+  | { type: 'failed'; cause: 'load' | 'search'; request: Question | 'hint' };
+
+/** Something about storage that the player should be told. */
+export type StorageProblem =
+  /** `not-saving` is full or blocked browser storage, and `store-down` a site's own store. */
+  | { code: 'not-saving' | 'store-down' | 'newer-version' | 'caught-up' }
+  /** `cause` is the code of the ReadError. The text has been set aside. */
+  | { code: 'damaged'; cause: string };
+
+export interface SessionState {
+  /** Null until the store has been read. */
+  game: Game | null;
+  gameId: string | null;
+  helped: boolean;
+  /** The records that this game's win has just set. */
+  bests: readonly ('score' | 'time' | 'moves')[];
+  settings: Settings;
+  isClockRunning: boolean;
+  advice: Advice | null;
+  /** No card is hidden and a win is known, so "Finish for me" can play it. */
+  canFinish: boolean;
+  saveStatus: 'saved' | 'saving' | 'failed';
+  problem: StorageProblem | null;
+  /** The id of the game under way that a link, a daily deal or a position has just replaced. */
+  keptGameId: string | null;
+  /** A game waits to start, because the list of unfinished games is at its limit. */
+  isAtGameLimit: boolean;
+}
+
+export interface SessionOptions {
+  /** Null stores nothing: games, records and settings then last as long as the session. */
+  storageKey: string | null;
+  /** `localStorage` by default. */
+  storage?: SpiderStorage;
+  defaultSuits: Suits;
+  defaultGame?: Game;
+  /** Whether to search for a finish once no card is hidden. */
+  offersFinish(): boolean;
+}
+
+/** Those of the window that the game is drawn in, since a hidden window's timers are slowed. */
+export type Timers = Pick<Window, 'setTimeout' | 'clearTimeout'>;
+
+/** The one store. Commands go in, and state and events come out. Its methods need no `this`. */
+export interface Session {
+  getState(): SessionState;
+  subscribe(listener: () => void): () => void;
+  /** Events come after the state has changed, in order. A listener may give the next command. */
+  listen(listener: (event: SpiderEvent) => void): () => void;
+
+  /** Reads the store. Returns what closes the session, which may then be opened again. */
+  open(timers?: Timers): () => void;
+  /** Reads what another tab may have written: to that key, or with none to any. */
+  refresh(key?: string | null): void;
+  /** Resolves to whether everything is now stored. */
+  flush(): Promise<boolean>;
+  dismissProblem(): void;
+
+  dispatch(action: Action): DispatchRefusal | null;
+  /** Deals a new game, and gives up the one on the table if that is of the same level. */
+  newGame(suits?: Suits): void;
+  /** Whether `newGame(suits)` would count a game as lost, so that the player must be asked. */
+  wouldGiveUp(suits?: Suits): boolean;
+  /** Goes to the game last played at that level, or to a new one. */
+  switchLevel(suits: Suits): void;
+  /** Plays a chosen deal or position, or resumes the unfinished game from that start. */
+  openGame(game: Game): void;
+  /** Goes back to an unfinished game of the list. */
+  resumeGame(id: string): void;
+  restart(): void;
+  changeSettings(changes: Partial<Settings>): void;
+
+  /** The clock runs from the first action, while the game is not won and the table can be seen. */
+  setVisible(isVisible: boolean): void;
+  elapsedMs(): number;
+
+  /** Shows a hint. Resolves to null if the position changes first, or the search fails. */
+  hint(): Promise<Hint | null>;
+  ask(question: Question): void;
+  controlPlayback(command: 'pause' | 'resume' | 'step'): void;
+  /** Cancels a search, stops a playback, or puts a hint or an answer away. */
+  dismissAdvice(): void;
+}
