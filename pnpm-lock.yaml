@@ -297,7 +297,7 @@ importers:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
 
-  tooling:
+  tools:
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5

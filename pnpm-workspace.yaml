@@ -1,11 +1,11 @@
 packages:
   - packages/*
   - apps/*
-  - tooling
+  - tools
 engineStrict: true
 allowBuilds:
   esbuild: false
-# Lets the root's configuration files and scripts use what tooling/package.json lists.
+# Lets the root's configuration files and scripts use what tools/package.json lists.
 publicHoistPattern:
   - '@arethetypeswrong/cli'
   - '@axe-core/playwright'

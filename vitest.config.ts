@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { projects: ['{packages,apps}/*/vitest.config.ts', 'test/vitest.config.ts'] },
+  test: { projects: ['{packages,apps}/*/vitest.config.ts', 'tests/packages/vitest.config.ts'] },
 });

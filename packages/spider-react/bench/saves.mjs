@@ -7,7 +7,7 @@ import {
   CHROMIUM_ARGS,
   findChromium,
   HOW_TO_GET_CHROMIUM,
-} from '../../../scripts/find-chromium.mjs';
+} from '../../../tools/find-chromium.mjs';
 
 const executablePath = findChromium();
 if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);

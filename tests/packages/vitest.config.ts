@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineProject } from 'vitest/config';
 
-const dist = fileURLToPath(new URL('../packages/spider-core/dist', import.meta.url));
+const dist = fileURLToPath(new URL('../../packages/spider-core/dist', import.meta.url));
 
 // These tests look at the built packages, as their users do.
 export default defineProject({

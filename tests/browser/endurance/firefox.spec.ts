@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox, so the system's is driven over WebDriver BiDi.
 import { test as base, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { findOnPath } from '../../scripts/find-chromium.mjs';
+import { findOnPath } from '../../../tools/find-chromium.mjs';
 import { bestMove, newGame, reduce, view, winningLine } from '../support/games';
 
 const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);

@@ -1,6 +1,14 @@
-import { formatPosition, move, newGame, position, reduce } from '../support/games';
-import { button, clickCard, dragCards, expectTable, pile, settled, stat } from '../support/table';
-import { expect, test } from '../support/test';
+import { formatPosition, move, newGame, position, reduce } from '../browser/support/games';
+import {
+  button,
+  clickCard,
+  dragCards,
+  expectTable,
+  pile,
+  settled,
+  stat,
+} from '../browser/support/table';
+import { expect, test } from '../browser/support/test';
 import { SERVERS, urlOf } from './hosts.mjs';
 
 /** A click takes the 3♠ to column 2's 4♠, and the drag of the Jack's run then finishes column 1. */

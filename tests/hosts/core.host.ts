@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { expect, test } from '../support/test';
+import { expect, test } from '../browser/support/test';
 import { urlOf } from './hosts.mjs';
 
 const node = (host: string, ...args: string[]) =>

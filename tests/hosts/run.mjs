@@ -16,7 +16,7 @@ try {
   }
   const { status } = spawnSync(
     process.execPath,
-    ['scripts/browser-tests.mjs', '--config', 'e2e/hosts', ...process.argv.slice(2)],
+    ['tools/browser-tests.mjs', '--config', 'tests/hosts', ...process.argv.slice(2)],
     { stdio: 'inherit', env: { ...process.env, HOSTS_DIR: folder } },
   );
   process.exitCode = status ?? 1;

@@ -1,5 +1,5 @@
 // The built demo against a bare control page, at 4× CPU throttle. See docs/performance.md.
-// Usage: [DEAL=8] node bench/browser.mjs [drag] [click] [idle] [long]
+// Usage: [DEAL=8] node tools/bench/browser.mjs [drag] [click] [idle] [long]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -11,8 +11,8 @@ import {
   reduce,
   saveGame,
   view,
-} from '../packages/spider-core/dist/index.js';
-import { CHROMIUM_ARGS, findChromium } from '../scripts/find-chromium.mjs';
+} from '../../packages/spider-core/dist/index.js';
+import { CHROMIUM_ARGS, findChromium } from '../find-chromium.mjs';
 import { median, probe } from './probes.mjs';
 
 const PORT = 4179;
@@ -116,7 +116,7 @@ async function paired(times, first, second) {
   return samples;
 }
 
-const server = spawn(process.execPath, ['e2e/harness/serve.mjs', PORT], {
+const server = spawn(process.execPath, ['tests/browser/harness/serve.mjs', PORT], {
   stdio: ['ignore', 'pipe', 'inherit'],
 });
 const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });

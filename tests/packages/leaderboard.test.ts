@@ -8,7 +8,7 @@ import {
 } from '@spider-solitaire/core';
 import { solve } from '@spider-solitaire/core/solver';
 import { expect, test } from 'vitest';
-import { checkWin } from '../examples/leaderboard/check-win';
+import { checkWin } from '../../examples/leaderboard/check-win';
 
 const CONTEST = { suits: 1, deal: 1 } as const;
 const START = newGame(CONTEST);

@@ -11,7 +11,9 @@ if (!findChromium()) {
 }
 
 const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
-const { status } = spawnSync(process.execPath, [playwright, 'test', ...process.argv.slice(2)], {
+// A later --config among the arguments wins.
+const args = ['test', '--config', 'tests/browser', ...process.argv.slice(2)];
+const { status } = spawnSync(process.execPath, [playwright, ...args], {
   stdio: 'inherit',
 });
 process.exit(status ?? 1);

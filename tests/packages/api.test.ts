@@ -1,5 +1,5 @@
 // Holds everything that outside programs are written against. After a change that you meant,
-// run `npm run api:update` and read the difference in test/api/.
+// run `npm run api:update` and read the difference in tests/packages/api/.
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readDeclarations } from './declarations';
@@ -47,7 +47,7 @@ describe('the component', () => {
   );
 
   test('has the same message keys, with the same placeholders', async () => {
-    const files = import.meta.glob('../packages/spider-react/src/messages/*.en.ts', {
+    const files = import.meta.glob('../../packages/spider-react/src/messages/*.en.ts', {
       eager: true,
     });
     const english = Object.assign({}, ...Object.values(files).flatMap(Object.values));

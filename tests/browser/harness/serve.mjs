@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 import { respond } from './respond.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
-const web = join(here, '../../apps/web');
+const web = join(here, '../../../apps/web');
 
 const { outputFiles } = await build({
   entryPoints: [join(here, 'harness.js')],

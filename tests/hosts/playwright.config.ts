@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
-import base from '../../playwright.config';
+import base from '../browser/playwright.config';
 import { SERVERS } from './hosts.mjs';
 
 export default defineConfig({

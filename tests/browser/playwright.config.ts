@@ -1,15 +1,16 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_ARGS, findChromium } from './scripts/find-chromium.mjs';
+import { CHROMIUM_ARGS, findChromium } from '../../tools/find-chromium.mjs';
 
 const port = Number(process.env.E2E_PORT ?? 4180);
-const PLAY = '**/e2e/{table,game}/*.spec.ts';
+const PLAY = '**/browser/{table,game}/*.spec.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
+  testDir: '.',
+  outputDir: '../../test-results/browser',
   // `npm test` runs the first, which takes minutes. The stories and the hosts have their own configs.
   projects: [
     { name: 'play', testMatch: PLAY },
-    { name: 'thorough', testIgnore: [PLAY, '**/e2e/stories/**'] },
+    { name: 'thorough', testIgnore: [PLAY, '**/browser/stories/**'] },
   ],
   timeout: 90_000,
   expect: { timeout: 10_000 },
@@ -23,5 +24,5 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },
-  webServer: { command: `node e2e/harness/serve.mjs ${port}`, port },
+  webServer: { command: `node harness/serve.mjs ${port}`, port },
 });

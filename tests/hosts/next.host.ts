@@ -1,6 +1,6 @@
-import { move, ONE_FROM_FLY_OFF, reduce } from '../support/games';
-import { dragCards, expectTable, settled } from '../support/table';
-import { expect, PHONE, test } from '../support/test';
+import { move, ONE_FROM_FLY_OFF, reduce } from '../browser/support/games';
+import { dragCards, expectTable, settled } from '../browser/support/table';
+import { expect, PHONE, test } from '../browser/support/test';
 import { urlOf } from './hosts.mjs';
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
@@ -21,7 +21,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(page.getByRole('link')).toBeAttached();
       await expect(page.locator('[data-card]')).toHaveCount(0);
       const fromServer = await places();
-      // Whether half-parsed HTML gets painted is chance, so e2e/table/sizes.spec.ts tests that case.
+      // Whether half-parsed HTML gets painted is chance, so tests/browser/table/sizes.spec.ts tests that case.
       const whole = await page.evaluate(
         () =>
           new Promise<number>((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
