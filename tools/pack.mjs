@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 
+const TOOLS = 'npm run -s pnpm -- --dir tools exec';
 const run = (command) => execSync(command, { stdio: ['ignore', 'inherit', 'inherit'] });
 
 rmSync('tarballs', { recursive: true, force: true });
@@ -10,8 +11,10 @@ run('npm run -s turbo -- build --filter=./packages/* --output-logs=errors-only')
 execSync('npm run -s pnpm -- --filter "./packages/*" pack --pack-destination tarballs');
 
 for (const name of readdirSync('tarballs')) {
-  run(`publint run tarballs/${name} --strict`);
+  run(`${TOOLS} publint run ../tarballs/${name} --strict`);
   // The packages are ESM only, on purpose.
-  run(`attw tarballs/${name} --ignore-rules cjs-resolves-to-esm --format table-flipped`);
+  run(
+    `${TOOLS} attw ../tarballs/${name} --ignore-rules cjs-resolves-to-esm --format table-flipped`,
+  );
 }
 for (const name of readdirSync('tarballs')) console.log(`Packed tarballs/${name}`);

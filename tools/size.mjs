@@ -1,35 +1,61 @@
-// Bundles the built component as a host would, and fails if its first load is over the limit.
-import { fileURLToPath } from 'node:url';
+// Bundles the built package as two hosts would, and fails if either's first load is over its limit.
+// With --modules it also lists what each first load is made of.
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
-const LIMIT_BYTES = 50_000;
-
-const { output } = await build({
-  configFile: false,
-  logLevel: 'error',
-  build: {
-    write: false,
-    rolldownOptions: {
-      input: fileURLToPath(new URL('size-host.js', import.meta.url)),
-      external: /^react(-dom)?($|\/)/,
-    },
-  },
-});
-
-const first = new Set(output.filter((file) => file.isEntry && file.code));
-for (const chunk of first) {
-  for (const file of output) if (chunk.imports.includes(file.fileName)) first.add(file);
-}
+const LIMITS = { SpiderSolitaire: 50_000, SpiderBoard: 35_000 };
 
 const bytesOf = (file) => gzipSync(file.code ?? file.source).length;
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
-for (const file of output) {
-  const when = first.has(file) ? 'first load' : file.code ? 'on first use' : 'stylesheet';
-  console.log(kB(bytesOf(file)).padStart(9), when.padEnd(13), file.fileName);
+
+/** The smallest host: the two imports, and something that keeps the component in the bundle. */
+async function bundle(component) {
+  const input = `${import.meta.dirname}/host.js`;
+  const code = `
+    import { ${component} } from '@spider-solitaire/react';
+    import '@spider-solitaire/react/styles.css';
+    globalThis.component = ${component};`;
+  const host = {
+    name: 'host',
+    resolveId: (id) => (id === input ? id : null),
+    load: (id) => (id === input ? code : null),
+  };
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [host],
+    build: { write: false, rolldownOptions: { input, external: /^react(-dom)?($|\/)/ } },
+  });
+  return output;
 }
-const total = [...first].reduce((sum, file) => sum + bytesOf(file), 0);
-console.log(
-  `Script before the first move, gzipped, React apart: ${kB(total)} of ${kB(LIMIT_BYTES)}`,
-);
-if (total > LIMIT_BYTES) process.exit(1);
+
+function firstLoadOf(output) {
+  const first = new Set(output.filter((file) => file.isEntry && file.code));
+  for (const chunk of first) {
+    for (const file of output) if (chunk.imports.includes(file.fileName)) first.add(file);
+  }
+  return [...first];
+}
+
+function listModules(chunks) {
+  const modules = chunks.flatMap((chunk) => Object.entries(chunk.modules));
+  modules.sort(([, a], [, b]) => b.renderedLength - a.renderedLength);
+  for (const [id, { renderedLength }] of modules) {
+    const name = id.replace(/.*(node_modules|spider-react\/dist)\//, '');
+    console.log(kB(renderedLength).padStart(9), 'unminified'.padEnd(13), name);
+  }
+}
+
+for (const [component, limit] of Object.entries(LIMITS)) {
+  const output = await bundle(component);
+  const first = firstLoadOf(output);
+  console.log(`\nA host that imports ${component}`);
+  if (process.argv.includes('--modules')) listModules(first);
+  for (const file of output) {
+    const when = first.includes(file) ? 'first load' : file.code ? 'on first use' : 'stylesheet';
+    console.log(kB(bytesOf(file)).padStart(9), when.padEnd(13), file.fileName);
+  }
+  const total = first.reduce((sum, file) => sum + bytesOf(file), 0);
+  console.log(`Script before the first move, gzipped, React apart: ${kB(total)} of ${kB(limit)}`);
+  if (total > limit) process.exitCode = 1;
+}

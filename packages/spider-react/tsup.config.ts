@@ -1,31 +1,21 @@
-import { buildSync } from 'esbuild';
-import { defineConfig, type Options } from 'tsup';
+import { defineConfig } from 'tsup';
 
-const [worker] = buildSync({
-  entryPoints: ['src/advice/worker.ts'],
-  bundle: true,
-  minify: true,
-  format: 'iife',
-  target: 'es2022',
-  write: false,
-}).outputFiles;
-
-// Splitting leaves imports of chunks from which nothing is used. They would load the solver with
-// /core in Node, and esbuild warns a host about each. The lines stay, so the source maps hold.
-const dropBareImports: Required<Options>['plugins'][number] = {
-  name: 'drop-bare-imports',
-  renderChunk: (code) => ({ code: code.replace(/^import "\.\/chunk-\w+\.js";$/gm, '') }),
-};
-
-const entry = { index: 'src/index.ts', core: 'src/core.ts', solver: 'src/solver.ts' };
-
+// Builds the type declarations alone. rollup.config.js builds the script and the stylesheet.
 export default defineConfig({
-  entry: { ...entry, styles: 'src/styles/index.css' },
+  entry: ['src/index.ts', 'src/core.ts', 'src/solver.ts'],
   format: 'esm',
-  platform: 'browser',
-  define: { __SEARCH_WORKER__: JSON.stringify(worker.text) },
-  dts: { entry },
-  plugins: [dropBareImports],
-  sourcemap: true,
   clean: true,
+  dts: {
+    only: true,
+    compilerOptions: {
+      // `npm run typecheck` does the checking.
+      noCheck: true,
+      // This has core's declarations written into ours, since a host does not install core.
+      paths: {
+        '#core/*': ['../spider-core/src/*'],
+        '@spider-solitaire/core': ['../spider-core/src/index.ts'],
+        '@spider-solitaire/core/*': ['../spider-core/src/*'],
+      },
+    },
+  },
 });

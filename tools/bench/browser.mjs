@@ -4,14 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import {
-  bestMove,
-  legalMoves,
-  newGame,
-  reduce,
-  saveGame,
-  view,
-} from '../../packages/spider-core/dist/index.js';
+import { bestMove, legalMoves, newGame, reduce, saveGame, view } from '@spider-solitaire/core';
 import { CHROMIUM_ARGS, findChromium } from '../find-chromium.mjs';
 import { median, probe } from './probes.mjs';
 

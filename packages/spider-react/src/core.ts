@@ -1,1 +1,1 @@
-export * from '#core/index';
+export * from '@spider-solitaire/core';

@@ -1,1 +1,1 @@
-export * from '#core/solver';
+export * from '@spider-solitaire/core/solver';

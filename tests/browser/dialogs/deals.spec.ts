@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { dailyDeal } from '../../../packages/spider-core/src/deals/daily';
+import { dailyDeal } from '@spider-solitaire/core';
 import { CHOICES, formatPosition, newGame, ONE_FROM_FLY_OFF } from '../support/games';
 import {
   button,

@@ -17,7 +17,6 @@ const { outputFiles } = await build({
   outdir: here,
   write: false,
   logLevel: 'error',
-  nodePaths: [join(web, 'node_modules')],
   // Development React, so that its warnings fail the tests.
   define: { 'process.env.NODE_ENV': '"development"' },
 });

@@ -1,7 +1,7 @@
-import { parsePosition, type Game } from '../../../packages/spider-core/dist/index.js';
-import { solve } from '../../../packages/spider-core/dist/solver.js';
+import { parsePosition, type Game } from '@spider-solitaire/core';
+import { solve } from '@spider-solitaire/core/solver';
 
-export * from '../../../packages/spider-core/dist/index.js';
+export * from '@spider-solitaire/core';
 export { solve };
 
 export function position(text: string): Game {

@@ -1,6 +1,6 @@
 import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
-import '../apps/stories/src/stage/stage.css';
+import '../src/stage/stage.css';
 
 configure({
   // Play functions wait for the solver, and for code that loads on first use.

@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const CORE = 'packages/spider-core/src';
+const REACT = 'packages/spider-react/src';
+const SOURCE = '{packages,apps}/*/src/**/*.{ts,tsx}';
+
+/** Each folder of the React package, and the others that it may import. All may import core. */
+const FOLDERS = {
+  messages: [],
+  cards: [],
+  board: ['cards', 'messages'],
+  storage: [],
+  engine: [],
+  session: ['storage', 'engine'],
+  ui: ['messages', 'cards', 'board', 'storage', 'engine', 'session'],
+};
+
+/** Each of these libraries enters through one file, so that replacing it is one file's work. */
+const LIBRARIES = {
+  '@dnd-kit': `${REACT}/board/drag.tsx`,
+  'framer-motion': `${REACT}/board/fly-off.ts`,
+  immer: `${CORE}/rules/immutable.ts`,
+};
+
+const walls = Object.entries(FOLDERS).map(([folder, allowed]) => ({
+  target: `${REACT}/${folder}`,
+  from: REACT,
+  except: [folder, ...allowed].map((name) => `./${name}`),
+  message: `${folder}/ may import ${['core', ...allowed].join(', ')} and nothing else.`,
+}));
+
+function restrictedImports(allowedLibrary) {
+  const libraries = Object.entries(LIBRARIES)
+    .filter(([name]) => name !== allowedLibrary)
+    .map(([name, file]) => ({ regex: `^${name}(/|$)`, message: `It enters through ${file}.` }));
+  const coreSource = {
+    regex: '^#core|spider-core/|^@spider-solitaire/core/(?!(solver|internal)$)',
+    message: 'Import core by its package name: @spider-solitaire/core, /solver or /internal.',
+  };
+  return { 'no-restricted-imports': ['error', { patterns: [...libraries, coreSource] }] };
+}
+
+// TypeScript's `lib` stops at ES2023, and these are the parts of that which Chrome 105 lacks.
+const newArrayMethods = ['toReversed', 'toSorted', 'toSpliced', 'with'].map((property) => ({
+  property,
+  message: 'The oldest browsers in .browserslistrc lack it.',
+}));
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/.next', '**/.turbo', '**/storybook-static', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.node },
+      parserOptions: { tsconfigRootDir: join(import.meta.dirname, '../..') },
+    },
+  },
+  {
+    files: ['**/*.tsx', '**/use-*.ts', '**/use[A-Z]*.ts'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    files: [SOURCE],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js'] })],
+    },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': [
+        'error',
+        { basePath: join(import.meta.dirname, '../..'), zones: walls },
+      ],
+      ...restrictedImports(),
+    },
+  },
+  Object.entries(LIBRARIES).map(([name, file]) => ({
+    files: [file],
+    rules: restrictedImports(name),
+  })),
+  {
+    files: [SOURCE],
+    extends: [compat.configs['flat/recommended']],
+    settings: { lintAllEsApis: true },
+    rules: { 'no-restricted-properties': ['error', ...newArrayMethods] },
+  },
+);
