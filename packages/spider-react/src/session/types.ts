@@ -1,7 +1,10 @@
 import type { Action, Game, Hint, Refusal, Suits } from '@spider-solitaire/core';
 import type { Solution } from '@spider-solitaire/core/solver';
+import type { Library } from '../storage/library';
 import type { Settings } from '../storage/settings';
-import type { SpiderStorage } from '../storage/types';
+import type { SaveStatus, SpiderStorage, StorageProblem, Timers } from '../storage/types';
+
+export type { StorageProblem, Timers };
 
 /** What `onWin` receives. */
 export interface WinResult {
@@ -43,13 +46,6 @@ export type Advice =
   /** `load` means that the search's code did not load. */
   | { type: 'failed'; cause: 'load' | 'search'; request: Question | 'hint' };
 
-/** Something about storage that the player should be told. */
-export type StorageProblem =
-  /** `not-saving` is full or blocked browser storage, and `store-down` a site's own store. */
-  | { code: 'not-saving' | 'store-down' | 'newer-version' | 'caught-up' }
-  /** `cause` is the code of the ReadError. The text has been set aside. */
-  | { code: 'damaged'; cause: string };
-
 export interface SessionState {
   /** Null until the store has been read. */
   game: Game | null;
@@ -62,12 +58,14 @@ export interface SessionState {
   advice: Advice | null;
   /** No card is hidden and a win is known, so "Finish for me" can play it. */
   canFinish: boolean;
-  saveStatus: 'saved' | 'saving' | 'failed';
+  saveStatus: SaveStatus;
   problem: StorageProblem | null;
   /** The id of the game under way that a link, a daily deal or a position has just replaced. */
   keptGameId: string | null;
   /** A game waits to start, because the list of unfinished games is at its limit. */
   isAtGameLimit: boolean;
+  /** Changes whenever the list of games or the records do. Read those with my-games.ts. */
+  listVersion: number;
 }
 
 export interface SessionOptions {
@@ -80,9 +78,6 @@ export interface SessionOptions {
   /** Whether to search for a finish once no card is hidden. */
   offersFinish(): boolean;
 }
-
-/** Those of the window that the game is drawn in, since a hidden window's timers are slowed. */
-export type Timers = Pick<Window, 'setTimeout' | 'clearTimeout'>;
 
 /** The one store. Commands go in, and state and events come out. Its methods need no `this`. */
 export interface Session {
@@ -98,6 +93,8 @@ export interface Session {
   /** Resolves to whether everything is now stored. */
   flush(): Promise<boolean>;
   dismissProblem(): void;
+  /** All that is stored, for my-games.ts and backup.ts in this folder. */
+  getLibrary(): Library;
 
   dispatch(action: Action): DispatchRefusal | null;
   /** Deals a new game, and gives up the one on the table if that is of the same level. */
@@ -110,6 +107,10 @@ export interface Session {
   openGame(game: Game): void;
   /** Goes back to an unfinished game of the list. */
   resumeGame(id: string): void;
+  /** Starts the game that waits at the limit of unfinished games, or lets it go. */
+  answerGameLimit(answer: 'start' | 'cancel'): void;
+  /** Takes a game off the list. An unfinished one is given up first, and so counts as lost. */
+  removeGame(id: string): void;
   restart(): void;
   changeSettings(changes: Partial<Settings>): void;
 

@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { readVersioned, writeVersioned, type Format } from './format';
+
 /** What the player chooses in the menu. */
 export interface Settings {
   theme: 'auto' | 'light' | 'dark';
@@ -33,4 +36,30 @@ export const DEFAULT_SETTINGS: Settings = {
   largePrint: false,
   showRuns: true,
   speed: 'normal',
+};
+
+const CHOICES: Record<string, readonly unknown[] | undefined> = {
+  theme: ['auto', 'light', 'dark'],
+  table: ['green', 'blue', 'wine', 'slate'],
+  back: ['red', 'blue', 'black'],
+  speed: ['slow', 'normal', 'fast', 'off'],
+};
+
+/** The valid settings in `data`. One bad or unknown setting does not cost the others. */
+export function validSettings(data: unknown): Partial<Settings> {
+  return Object.fromEntries(
+    Object.entries(data ?? {}).filter(
+      ([name, value]) =>
+        Object.hasOwn(DEFAULT_SETTINGS, name) && (CHOICES[name] ?? [true, false]).includes(value),
+    ),
+  );
+}
+
+export const settingsSchema = /* @__PURE__ */ v.pipe(v.unknown(), v.transform(validSettings));
+
+/** Only what the player has chosen is stored, so the rest follows the defaults. */
+export const settingsFormat: Format<Partial<Settings>> = {
+  read: (text) => readVersioned(settingsSchema, text),
+  write: writeVersioned,
+  merge: (stored, change) => ({ ...stored, ...change }),
 };

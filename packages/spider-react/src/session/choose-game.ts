@@ -1,0 +1,110 @@
+// Which game a command leads to. Each choice is a list of candidates, the best first.
+import { newGame, view, type Game, type Suits } from '@spider-solitaire/core';
+import { MAX_DEAL, winnableDeal } from '@spider-solitaire/core/internal';
+import { isUnfinished, type ListEntry } from '../storage/game-list';
+import type { Bookmark, Library } from '../storage/library';
+import {
+  newSavedGame,
+  outcomeOf,
+  readSavedGame,
+  startOf,
+  type SavedGame,
+} from '../storage/saved-game';
+
+export interface Choice {
+  /** Stored games to resume, if they turn out to be there and unfinished. */
+  candidates(): (Bookmark | undefined)[];
+  /** The game to start when none does. */
+  otherwise?(): Game;
+  /** It was picked by its cards, so it is not its level's game until it is played. */
+  isVisit?: boolean;
+  /** It takes another game's place, so the limit of unfinished games does not hold it up. */
+  isReplacement?: boolean;
+}
+
+function latestUnfinished(library: Library, test: (entry: ListEntry) => boolean): ListEntry[] {
+  return library
+    .entries()
+    .filter((entry) => isUnfinished(entry) && test(entry))
+    .reverse();
+}
+
+function unplayedGame(bookmark: Bookmark | undefined): SavedGame | undefined {
+  const read = bookmark?.unplayed ? readSavedGame(bookmark.unplayed) : undefined;
+  return read?.ok ? read.value : undefined;
+}
+
+export function newDeal(library: Library, suits: Suits): Game {
+  const random = Math.random();
+  const { anyDeal } = library.chosenSettings();
+  const deal = anyDeal ? 1 + Math.floor(random * MAX_DEAL) : winnableDeal(suits, random);
+  return newGame({ suits, deal });
+}
+
+/** The level's last game, or else its latest unfinished one, or else a new deal. */
+export function levelChoice(library: Library, suits: Suits): Choice {
+  return {
+    candidates: () => [
+      library.current.value?.[suits],
+      ...latestUnfinished(library, (entry) => entry.suits === suits),
+    ],
+    otherwise: () => newDeal(library, suits),
+  };
+}
+
+/** The game that was on the table. If that has ended, its level goes on. */
+export function lastChoice(library: Library, defaultSuits: Suits): Choice {
+  const table = (): Bookmark | undefined => library.current.value?.table;
+  function level(): Choice {
+    const id = table()?.id;
+    const entry = id ? library.entry(id) : library.entries().at(-1);
+    return levelChoice(library, entry?.suits ?? defaultSuits);
+  }
+  return {
+    candidates: () => [table(), ...level().candidates()],
+    otherwise: () => level().otherwise!(),
+  };
+}
+
+/** The unfinished game from the same start, or else this one. */
+export function visitChoice(library: Library, game: Game): Choice {
+  const start = startOf(game);
+  return {
+    candidates() {
+      // Another tab may have this very table open, and the two should stay one game.
+      const table = library.current.value?.table;
+      const open = unplayedGame(table)?.game;
+      const isSame = open && startOf(open) === start && view(open).moves + view(game).moves === 0;
+      return [
+        ...latestUnfinished(library, (entry) => entry.start === start),
+        isSame ? table : undefined,
+      ];
+    },
+    otherwise: () => game,
+    isVisit: true,
+  };
+}
+
+/** Whether the list says that the game has ended. */
+export function hasEnded(library: Library, id: string): boolean {
+  const entry = library.entry(id);
+  return !!entry && !isUnfinished(entry);
+}
+
+/** The candidate's game, once its key has been read. Undefined if it cannot be played. */
+export function playable(library: Library, candidate: Bookmark): SavedGame | undefined {
+  const { id } = candidate;
+  const { value, isLocked } = library.game(id);
+  if (isLocked) return undefined;
+  if (value) {
+    if (outcomeOf(value) === 'unfinished') return value;
+    // The page was closed before the list heard of its end.
+    library.put(value);
+    return undefined;
+  }
+  const { suits, deal } = library.entry(id) ?? {};
+  // A listed game whose moves are gone begins again.
+  const again = suits && deal ? { ...newSavedGame(newGame({ suits, deal })), id } : undefined;
+  const saved = unplayedGame(candidate) ?? again;
+  return saved && outcomeOf(saved) === 'unfinished' ? saved : undefined;
+}

@@ -1,0 +1,70 @@
+// What the dialogs ask about the player's games and records. None of it is in the first load.
+import { newGame, type Game, type Suits } from '@spider-solitaire/core';
+import { restarted } from '@spider-solitaire/core/internal';
+import { entryOf, isUnfinished, type ListEntry } from '../storage/game-list';
+import { recordCells, summaryOf, type Summary } from '../storage/records';
+import type { Session } from './types';
+
+export { MAX_UNFINISHED, type ListEntry } from '../storage/game-list';
+export type { Summary } from '../storage/records';
+export type { GameResult } from '../storage/results';
+
+/**
+ * Reads the list and the records, which `listGames`, `hasGameUnderWay` and `summarise` answer from.
+ * With `localStorage` they are there when this returns. Otherwise `listVersion` changes as they come.
+ */
+export async function readGames(session: Session): Promise<void> {
+  const library = session.getLibrary();
+  await library.store.load(recordCells(library));
+}
+
+/** The unfinished games and the latest finished ones, the last played first. */
+export function listGames(session: Session): ListEntry[] {
+  const library = session.getLibrary();
+  const { gameId } = session.getState();
+  const listed = library.entries().filter(({ removed }) => !removed);
+  // The entry of the game on the table is not rewritten at each move.
+  const live = gameId === null ? undefined : library.game(gameId).value;
+  const isLive = (entry: ListEntry): boolean => entry.id === gameId && isUnfinished(entry);
+  const others = listed.filter((entry) => !isLive(entry)).reverse();
+  if (!live || !listed.some(isLive)) return listed.reverse();
+  return [{ ...entryOf(live), timeMs: session.elapsedMs() }, ...others];
+}
+
+export function hasGameUnderWay(session: Session, suits: Suits): boolean {
+  return listGames(session).some((entry) => isUnfinished(entry) && entry.suits === suits);
+}
+
+/** The records of one level, over this device and all imported ones. */
+export function summarise(session: Session, suits: Suits): Summary {
+  return summaryOf(session.getLibrary(), suits);
+}
+
+/** A listed game with its moves. Null if it cannot be read. */
+export async function readGame(session: Session, id: string): Promise<Game | null> {
+  const library = session.getLibrary();
+  const cell = library.game(id);
+  await library.store.load([cell]);
+  return cell.value?.game ?? null;
+}
+
+/**
+ * Plays a listed game's cards again from the start. An unfinished game is restarted, and a finished
+ * one stays as it is. Resolves to false if its cards cannot be read.
+ */
+export async function retryGame(session: Session, id: string): Promise<boolean> {
+  const entry = session.getLibrary().entry(id);
+  if (!entry) return false;
+  const { suits, deal } = entry;
+  const isEnded = !isUnfinished(entry);
+  const game = deal && isEnded ? newGame({ suits, deal }) : await readGame(session, id);
+  if (!game) return false;
+  if (isEnded) {
+    session.openGame(restarted(game));
+    return true;
+  }
+  session.resumeGame(id);
+  if (session.getState().gameId !== id) return false;
+  session.restart();
+  return true;
+}

@@ -1,0 +1,157 @@
+// The text of a backup. Version 1, which release 1.0 wrote, is read too.
+import { view } from '@spider-solitaire/core';
+import * as v from 'valibot';
+import { count } from './format';
+import { KEPT_FINISHED, MAX_UNFINISHED } from './game-list';
+import { ledgerSchema } from './old-records';
+import { streaksOf } from './records';
+import { NO_RESULTS, resultsData, resultsSchema, type Results } from './results';
+import { readSavedGame, writeSavedGame, type SavedGame } from './saved-game';
+import { validSettings, type Settings } from './settings';
+
+/** Compare a File's `size` with this before reading it. */
+export const MAX_BACKUP_BYTES = 5_000_000;
+export const MAX_DEVICES = 50;
+
+const FORMAT = 'spider-backup';
+const VERSION = 2;
+/** With room for games started past the limit, and for second lines of play. */
+const MAX_GAMES = 5 * (MAX_UNFINISHED + KEPT_FINISHED);
+/** Release 1.0 keeps 50, and two copies of a ledger may have been merged. */
+const MAX_LEDGER_ENTRIES = 1000;
+const MAX_NAME_LENGTH = 32;
+/** Far above any count or date, and far enough below 2⁵³ that adding to it stays exact. */
+const MAX_NUMBER = 1e14;
+
+export type BackupErrorCode =
+  | 'too-large'
+  | 'empty'
+  | 'not-a-backup'
+  /** A backup that is cut short, or broken by an edit. */
+  | 'not-json'
+  | 'newer-version'
+  | 'bad-field'
+  | 'bad-game'
+  | 'too-many-devices'
+  /** What is stored cannot be read, so the backup cannot be compared with it. */
+  | 'store-down';
+
+export type BackupResult<T> =
+  { ok: true; value: T } | { ok: false; error: { code: BackupErrorCode; message: string } };
+
+export interface Backup {
+  locale?: string;
+  settings: Partial<Settings>;
+  records: Results;
+  /** The starts whose hidden cards the solver has seen. */
+  helped: string[];
+  /** In the order last played. */
+  games: SavedGame[];
+}
+
+/** Whether every number and name in checked data is of a size that play could have made. */
+function isModest(value: unknown): boolean {
+  if (typeof value === 'number') return Math.abs(value) <= MAX_NUMBER;
+  if (typeof value === 'string') return value.length <= MAX_NAME_LENGTH;
+  return Object.values(value ?? {}).every(isModest);
+}
+
+function isModestRecords(records: Results): boolean {
+  const isShort = records.ledgers.every(({ entries }) => entries.length <= MAX_LEDGER_ENTRIES);
+  return isShort && isModest(records);
+}
+
+const headerSchema = v.object({ format: v.literal(FORMAT), version: count });
+const common = {
+  settings: v.record(v.string(), v.unknown()),
+  games: v.pipe(v.array(v.unknown()), v.maxLength(MAX_GAMES)),
+};
+const backupSchema = v.variant('version', [
+  v.object({
+    ...common,
+    version: v.literal(VERSION),
+    locale: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[a-z0-9]{1,8}){0,8}$/i))),
+    records: v.pipe(resultsSchema, v.check(isModestRecords)),
+    helped: v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
+  }),
+  v.object({
+    ...common,
+    version: v.literal(1),
+    ledgers: v.pipe(
+      v.array(ledgerSchema),
+      v.check((ledgers) => isModestRecords({ ...NO_RESULTS, ledgers })),
+    ),
+  }),
+]);
+
+export function refuse(code: BackupErrorCode, message: string): BackupResult<never> {
+  return { ok: false, error: { code, message } };
+}
+
+export function writeBackup({ locale, settings, records, helped, games }: Backup): string {
+  const backup = {
+    format: FORMAT,
+    version: VERSION,
+    locale,
+    settings,
+    records: resultsData(records),
+    helped,
+    games: games.map((saved): unknown => JSON.parse(writeSavedGame(saved))),
+  };
+  return `${JSON.stringify(backup)}\n`;
+}
+
+function readGames(items: unknown[]): BackupResult<SavedGame[]> {
+  const games: SavedGame[] = [];
+  for (const data of items) {
+    const read = readSavedGame(JSON.stringify(data));
+    const where = `Game ${games.length + 1}`;
+    if (!read.ok) {
+      const { code, message } = read.error;
+      return refuse(code === 'newer-version' ? code : 'bad-game', `${where}: ${message}`);
+    }
+    const { game, ...rest } = read.value;
+    // The id becomes part of a key, which a site's own store may put in a path.
+    const isPlain = /^[a-z0-9]+(~[a-z0-9]+)?$/.test(rest.id) && isModest(rest);
+    if (!isPlain || (rest.ranked && view(game).deal === null)) {
+      return refuse('bad-game', `${where} could not have been played`);
+    }
+    games.push(read.value);
+  }
+  return { ok: true, value: games };
+}
+
+function readData(data: unknown): BackupResult<Backup> {
+  if (!v.is(headerSchema, data)) return refuse('not-a-backup', 'This is not a Spider backup');
+  if (data.version > VERSION) {
+    return refuse('newer-version', `The backup has version ${data.version}, newer than ${VERSION}`);
+  }
+  const checked = v.safeParse(backupSchema, data, { abortEarly: true });
+  if (!checked.success) {
+    return refuse('bad-field', `The backup has a bad "${v.getDotPath(checked.issues[0])}"`);
+  }
+  const file = checked.output;
+  const games = readGames(file.games);
+  if (!games.ok) return games;
+  const shared = { settings: validSettings(file.settings), games: games.value };
+  if (file.version === VERSION) return { ok: true, value: { ...file, ...shared } };
+  const records = { results: [], ledgers: file.ledgers, streaks: streaksOf(file.ledgers) };
+  return { ok: true, value: { ...shared, records, helped: [] } };
+}
+
+/** Never throws. */
+export function readBackup(text: string): BackupResult<Backup> {
+  if (text.length > MAX_BACKUP_BYTES) {
+    return refuse('too-large', `A backup has at most ${MAX_BACKUP_BYTES} bytes`);
+  }
+  // This drops a byte-order mark too.
+  const json = text.trim();
+  if (!json) return refuse('empty', 'The file is empty');
+  try {
+    return readData(JSON.parse(json));
+  } catch {
+    return json.includes(FORMAT)
+      ? refuse('not-json', 'The backup is not valid JSON; it may be cut short')
+      : refuse('not-a-backup', 'This is not a Spider backup');
+  }
+}
