@@ -2,11 +2,15 @@ import type { adviceEn } from './advice.en';
 import type { Message } from './language';
 
 export const adviceVi: Record<keyof typeof adviceEn, Message> = {
-  'hint.move': '{cards} sang cột {to}: {purpose}.',
-  'hint.first': 'nước đầu trong {count} nước để {goal}',
-  'hint.deal': 'Hết nước có lợi rồi. Hãy chia bài.',
+  'hint.move': 'Chuyển {cards} sang cột {to}: {purpose}.',
+  'hint.move.short': 'Đặt {cards} {target}: {purpose}.',
+  'hint.onto': 'lên {card}',
+  'hint.intoGap': 'vào cột trống',
+  'hint.first': 'bước 1/{count} để {goal}',
+  'hint.deal': 'Không còn nước hay. Hãy chia bài.',
   'hint.dead-end': 'Bí rồi: đi cách nào cũng không lật thêm được lá hay xếp xong chồng nào.',
   'hint.nothing-found': 'Có lẽ bí rồi: đã tìm hết sức mà chưa thấy lối ra.',
+  'hint.history-full': 'Ván này đã chạm giới hạn 100.000 nước nên không gợi ý thêm được.',
   'does.turns-card': 'lật được một lá',
   'does.finishes-run': 'xếp xong một chồng {suit}',
   'does.empties-column': 'dọn trống một cột',
@@ -24,9 +28,10 @@ export const adviceVi: Record<keyof typeof adviceEn, Message> = {
 
   'solver.searching': 'Đang tìm cách thắng…',
   'solver.cancel': 'Hủy',
+  'solver.failed': 'Máy gặp lỗi khi đang tìm.',
   'solver.winnable': 'Còn! Ván này vẫn thắng được.',
   'solver.unwinnable': 'Không, từ thế này không còn cách nào thắng.',
-  'solver.unknown': 'Chưa rõ: chưa kịp tìm ra cách thắng, nhưng có thể vẫn còn.',
+  'solver.unknown': 'Máy chưa tìm ra cách thắng, nhưng có thể vẫn còn.',
   'solver.show': 'Xem lời giải',
   'back.done': 'Đã lùi {count} nước. Từ đây bạn thắng được.',
   'back.needless': 'Không cần lùi: từ đây bạn vẫn thắng được.',
@@ -35,6 +40,6 @@ export const adviceVi: Record<keyof typeof adviceEn, Message> = {
   'playback.paused': 'Tạm dừng, còn {count} nước.',
   'playback.pause': 'Tạm dừng',
   'playback.resume': 'Tiếp tục',
-  'playback.step': 'Từng nước',
-  'playback.stop': 'Thôi',
+  'playback.step': 'Đi một nước',
+  'playback.stop': 'Dừng',
 };

@@ -8,6 +8,8 @@ export interface Language {
   locale: string;
   /** The site's own texts. */
   overrides: Readonly<Record<string, Message | undefined>>;
+  /** For the eye alone: a key's `.short` twin is used where it has one, as in J♠ for Jack of spades. */
+  isShort?: boolean;
 }
 
 /** Words not yet put into a language, so that what is on screen follows a change of locale. */
@@ -31,8 +33,16 @@ function pluralForm(message: Message, locale: string, count: number): string {
 export function phrasebook<Key extends string>(
   tables: Record<BuiltInLocale, Record<Key, Message>>,
 ): Phrasebook<Key> {
-  return (key, values = {}) =>
+  function keyFor(key: Key, { isShort, overrides }: Language): Key {
+    const short = `${key}.short` as Key;
+    // A site that has reworded only the long form keeps its own words.
+    const isUsable = short in tables.en && (overrides[short] || !overrides[key]);
+    return isShort && isUsable ? short : key;
+  }
+
+  return (longKey, values = {}) =>
     (language) => {
+      const key = keyFor(longKey, language);
       const override = language.overrides[key];
       const builtIn = builtInLocale(language.locale);
       const text = pluralForm(

@@ -1,4 +1,5 @@
-import type { Identity, Suit } from '#core/rules/card';
+import type { Face, Suit } from '@spider-solitaire/core';
+import { identityOf } from '@spider-solitaire/core/internal';
 import { phrasebook, type Phrase } from './language';
 import { tableEn } from './table.en';
 import { tableVi } from './table.vi';
@@ -21,11 +22,19 @@ export function suitName(suit: Suit): Phrase {
   return tableText(`suit.${suit}`);
 }
 
-export function cardName({ rank, suit }: Identity): Phrase {
-  return tableText('card', { rank: rankName(rank), suit: suitName(suit) });
+const SUIT_SYMBOLS = { S: '♠', H: '♥', D: '♦', C: '♣' };
+/** Asks for the plain sign, where a phone would draw an emoji. */
+const AS_TEXT = '\ufe0e';
+
+export function cardName(face: Face): Phrase {
+  const { rank, suit } = identityOf(face);
+  const symbol = SUIT_SYMBOLS[suit] + AS_TEXT;
+  return tableText('card', { rank: rankName(rank), suit: suitName(suit), symbol });
 }
 
-/** A card and the cards that move with it. */
-export function runName(head: Identity, count: number): Phrase {
-  return count > 1 ? tableText('card.run', { card: cardName(head), count }) : cardName(head);
+/** The cards that move together, from the highest. */
+export function runName(cards: readonly { face?: Face }[]): Phrase {
+  const card = cardName(cards[0]!.face!);
+  if (cards.length === 1) return card;
+  return tableText('card.run', { card, count: cards.length, last: cardName(cards.at(-1)!.face!) });
 }

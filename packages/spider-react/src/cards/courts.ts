@@ -10,7 +10,7 @@ const BELT = 'M0 0L39 0M0 5L4 0L0 0Z';
 /**
  * The Jack, Queen and King from the waist up. The origin is the middle of the waist, y points up,
  * and a card is 100 wide. The layers are robe, trim, skin, hair, gold and pen lines, in the order
- * that cards.css colours them.
+ * that styles/card/face.css colours them.
  */
 export const COURTS: readonly (readonly Layer[])[] = [
   [
