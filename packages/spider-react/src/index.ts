@@ -1,7 +1,16 @@
 'use client';
 
-export type { SpiderSolitaireHandle, SpiderSolitaireProps } from './component/props';
-export { SpiderSolitaire } from './component/SpiderSolitaire';
-export type { SpiderStorage, WinResult } from './keeping/types';
+export type { Mark } from './board/marks';
+export { SpiderCard, type SpiderCardProps } from './cards/SpiderCard';
 export type { Message } from './messages/language';
 export type { Messages } from './messages/messages';
+export type { SpiderEvent, WinResult } from './session/types';
+export { SpiderBoard, type SpiderBoardProps } from './SpiderBoard';
+export {
+  SpiderSolitaire,
+  type SpiderSolitaireHandle,
+  type SpiderSolitaireProps,
+} from './SpiderSolitaire';
+export type { SpiderStorage } from './storage/types';
+export type { SpiderFeatures } from './ui/context';
+export { useSpider, type Spider, type UseSpiderOptions } from './useSpider';

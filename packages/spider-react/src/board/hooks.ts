@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 
 /** A layout effect, without the warning that React 18 gives for one on the server. */
 export const useClientEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
@@ -10,4 +10,17 @@ export function useLatest<T>(value: T): { readonly current: T } {
     latest.current = value;
   });
   return latest;
+}
+
+/** Compares plain data by value. Core makes a new view of every pile for each position. */
+export function hasSameData(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Keeps the identity of a value for as long as its key is the same. */
+export function useStable<T>(value: T, key = JSON.stringify(value)): T {
+  const [kept, keep] = useState({ key, value });
+  if (kept.key === key) return kept.value;
+  keep({ key, value });
+  return value;
 }

@@ -1,5 +1,6 @@
+type Events = WindowEventMap & Pick<DocumentEventMap, 'visibilitychange'>;
 type Listeners = {
-  [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => void;
+  [Type in keyof Events]?: (event: Events[Type]) => void;
 };
 
 /**

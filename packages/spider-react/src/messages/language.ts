@@ -60,3 +60,11 @@ export function phrasebook<Key extends string>(
 export function joined(phrases: readonly Phrase[], separator = ' '): Phrase {
   return (language) => phrases.map((phrase) => phrase(language)).join(separator);
 }
+
+export function isLanguageTag(value: unknown): value is string {
+  try {
+    return typeof value === 'string' && Intl.getCanonicalLocales(value).length > 0;
+  } catch {
+    return false;
+  }
+}

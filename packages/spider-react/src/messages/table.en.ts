@@ -6,6 +6,7 @@ export const tableEn = {
   diagram: 'Spider Solitaire position',
   deal: 'Deal',
   undo: 'Undo',
+  'menu.redo': 'Redo',
   hint: 'Hint',
   menu: 'Menu',
   finish: 'Finish for me',

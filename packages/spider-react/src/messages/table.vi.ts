@@ -8,6 +8,7 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   diagram: 'Một thế Bài nhện',
   deal: 'Chia bài',
   undo: 'Hoàn tác',
+  'menu.redo': 'Đi lại',
   hint: 'Gợi ý',
   menu: 'Menu',
   finish: 'Tự xếp nốt',

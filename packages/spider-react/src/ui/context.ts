@@ -31,6 +31,7 @@ export interface Commands {
   newGame(suits?: Suits): void;
   /** Asks first if the game is under way. */
   restart(): void;
+  hint(): void;
   /** Closes the dialog, so that the answer can be seen. */
   ask(question: Question): void;
   /** Null closes it. It also closes when another game comes onto the table. */

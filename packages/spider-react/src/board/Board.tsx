@@ -1,0 +1,265 @@
+import { view, type Game, type GameView, type Step } from '@spider-solitaire/core';
+import { COLUMNS, movesOf, viewPiles } from '@spider-solitaire/core/internal';
+import {
+  useCallback,
+  useContext,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { CardLookContext, flag, layoutStyle } from '../cards/Card';
+import { DEFAULT_LAYOUT, faceLayout } from '../cards/faces';
+import { tableText } from '../messages/table';
+import { useWords } from '../messages/use-words';
+import { Column, type ColumnProps } from './Column';
+import { Drag, type DragHandle } from './drag';
+import { useClientEffect, useLatest, useStable } from './hooks';
+import { Icon } from './Icon';
+import { focusTable, runCursorKey, runShortcut } from './keyboard';
+import { COLUMN_PITCH, fanOut, spaceColumn, type Table } from './layout';
+import { onEscape, windowOf } from './listen';
+import { Arrows, markedIn, type Mark } from './marks';
+import { Motion, SPEEDS } from './motion';
+import { Done, Stock } from './Piles';
+import { listenToPointers } from './pointer';
+import { useSelection, type BoardMessage, type Selection } from './selection';
+
+/** The player's settings that bear on the table. */
+export interface BoardSettings {
+  twoTaps: boolean;
+  shortcuts: boolean;
+  largePrint: boolean;
+  speed: keyof typeof SPEEDS;
+}
+
+interface BoardProps {
+  /** Null draws the empty table. */
+  game: Game | null;
+  /** Gets legal steps only. Without it the board is a picture. */
+  onStep?(step: Step): void;
+  onMessage(message: BoardMessage | null): void;
+  /** A tap on its cards plays it. */
+  hinted?: Step | null;
+  marks?: readonly Mark[];
+  label?: string;
+  settings?: BoardSettings;
+  dealsFirstGame?: boolean;
+  className?: string;
+  onShortcut?(event: KeyboardEvent): void;
+  /** What comes before the columns in the reading order, and after them. Both share the board's grid. */
+  header?: ReactNode;
+  children?: ReactNode;
+}
+
+const DEFAULT_SETTINGS: BoardSettings = {
+  twoTaps: false,
+  shortcuts: true,
+  largePrint: false,
+  speed: 'normal',
+};
+const NO_COLUMNS: GameView['columns'] = Array.from({ length: COLUMNS }, () => []);
+const UNMEASURED: Table = { face: DEFAULT_LAYOUT, height: Infinity };
+
+/** The stylesheet gives the columns their area. This measures it, to choose the faces and the spacing. */
+function useTable(field: RefObject<HTMLElement | null>, isOn: boolean, largePrint: boolean): Table {
+  const [size, setSize] = useState<{ cardWidth: number; height: number; isTall: boolean }>();
+  useClientEffect(() => {
+    if (!isOn) return;
+    const element = field.current!;
+    const board = element.parentElement!;
+    function measure(): void {
+      const cardWidth = element.offsetWidth / COLUMNS / COLUMN_PITCH;
+      const isTall = board.offsetHeight > board.offsetWidth * 1.1;
+      // A hidden table measures nothing. An offset is rounded, so a pixel is left spare.
+      if (cardWidth > 0)
+        setSize({ cardWidth, isTall, height: (element.offsetHeight - 1) / cardWidth });
+    }
+    measure();
+    const { ResizeObserver } = windowOf(element);
+    const resizes = ResizeObserver && new ResizeObserver(measure);
+    resizes?.observe(element);
+    return () => resizes?.disconnect();
+  }, [field, isOn]);
+
+  const { cardWidth, isTall = false, height = 0 } = (isOn && size) || {};
+  const face = useMemo(
+    () => cardWidth && faceLayout(cardWidth, isTall, largePrint),
+    [cardWidth, isTall, largePrint],
+  );
+  return useMemo(() => (face ? { face, height } : UNMEASURED), [face, height]);
+}
+
+/** A game in, and steps out. It keeps only what is lifted, fanned out or under the cursor. */
+export function Board(props: BoardProps): ReactNode {
+  const { game, onStep, onMessage, marks = [], settings = DEFAULT_SETTINGS } = props;
+  const isPlayable = Boolean(onStep);
+  const hinted = props.hinted ?? null;
+  const words = useWords(tableText);
+  const cursorId = useId();
+  const board = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLDivElement>(null);
+  const drag = useRef<DragHandle>(null);
+  const [dragged, setDragged] = useState<Selection | null>(null);
+
+  const table = useTable(field, isPlayable, settings.largePrint);
+  const { renderFace } = useContext(CardLookContext);
+  const look = useMemo(() => ({ layout: table.face, renderFace }), [table.face, renderFace]);
+  const columns = useMemo(() => (game ? view(game).columns : NO_COLUMNS), [game]);
+  const piles = useMemo(() => game && viewPiles(game), [game]);
+  const spaced = useMemo(() => columns.map((cards) => spaceColumn(cards, table)), [columns, table]);
+  const crowded = spaced.flatMap(({ isCrowded }, column) => (isCrowded ? column : []));
+
+  const controls = useSelection({
+    game,
+    columns,
+    crowded,
+    hinted,
+    twoTaps: settings.twoTaps,
+    onStep: (step) => onStep?.(step),
+    onMessage,
+  });
+  const latest = useLatest(controls);
+  const { fanned, cursor } = controls;
+  const fan = fanned === null ? undefined : fanOut(columns[fanned]!, fanned, table);
+  const covered = useStable(fan?.covers);
+  const lifted = isPlayable ? (dragged ?? controls.lifted) : null;
+
+  useClientEffect(() => {
+    if (!isPlayable) return;
+    return listenToPointers({
+      field: field.current!,
+      stock: board.current!.querySelector('[data-stock]')!,
+      controls: () => latest.current,
+      startDrag: (...grab) => drag.current!.start(...grab),
+      isDragging: () => drag.current!.isDragging(),
+    });
+  }, [isPlayable, latest]);
+  useClientEffect(() => drag.current?.cancel(), [game]);
+  const drop = useCallback(
+    (cards: Selection, to: number) => latest.current.play({ type: 'move', ...cards, to }),
+    [latest],
+  );
+
+  const escape = controls.lifted ? 'putBack' : fanned !== null && 'closeFan';
+  useClientEffect(() => {
+    if (escape) return onEscape(board.current!, () => latest.current[escape]());
+  }, [escape, latest]);
+
+  const targets =
+    game && lifted ? movesOf(game, lifted.from, lifted.count).map(({ to }) => to) : [];
+  const suitAtEnd = (column: number): unknown => columns[column]!.at(-1)?.face?.[1];
+
+  function columnProps(column: number): ColumnProps {
+    const move = hinted?.type === 'move' && !dragged ? hinted : undefined;
+    const isSameSuit = lifted && suitAtEnd(column) === suitAtEnd(lifted.from);
+    return {
+      column,
+      cards: columns[column]!,
+      movable: controls.runOf(column).count,
+      spacing: table === UNMEASURED ? undefined : spaced[column]!.spacing,
+      fan: column === fanned ? fan?.spots : undefined,
+      marked: markedIn(marks, columns, column),
+      hinted: move?.from === column ? move.count : move?.to === column ? 'target' : undefined,
+      lifted:
+        lifted?.from === column
+          ? { count: lifted.count, by: dragged ? 'dragged' : 'chosen' }
+          : undefined,
+      target: targets.includes(column) ? (isSameSuit ? 'same-suit' : 'other') : undefined,
+      cursor: cursor?.from === column ? cursor.count : undefined,
+      cursorId: isPlayable ? cursorId : undefined,
+    };
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // Autofill sends key events with no key.
+    if (!event.nativeEvent.key || !game) return;
+    if (event.target === field.current) runCursorKey(event, controls);
+    if (!settings.shortcuts) return;
+    runShortcut(event, controls);
+    props.onShortcut?.(event);
+  }
+
+  const tableRole = isPlayable
+    ? {
+        role: 'application',
+        'aria-roledescription': words('title'),
+        'aria-label': [props.label, words('table')].filter(Boolean).join('. '),
+        'aria-activedescendant': cursor ? cursorId : undefined,
+        tabIndex: 0,
+        // The cursor shows to those who arrive by Tab, and not to those who click.
+        onKeyUp: ({ key }: KeyboardEvent) =>
+          key === 'Tab' && controls.setCursor(cursor ?? controls.runOf(0)),
+      }
+    : {};
+  const boardRole = isPlayable
+    ? {
+        onKeyDown,
+        // A press on a button or on the felt leaves focus on the table, so that Space still deals.
+        onMouseDown(event: { preventDefault(): void }) {
+          event.preventDefault();
+          focusTable(board.current);
+        },
+      }
+    : { role: 'group', 'aria-label': props.label ?? words('diagram') };
+  const shortest = columns.reduce(
+    (best, cards, column) => (cards.length < columns[best]!.length ? column : best),
+    4,
+  );
+
+  return (
+    <div
+      ref={board}
+      className={props.className ? `spider-board ${props.className}` : 'spider-board'}
+      style={table === UNMEASURED ? undefined : layoutStyle(table.face)}
+      {...boardRole}
+    >
+      <CardLookContext.Provider value={look}>
+        <Done runs={piles?.done ?? []} />
+        {props.header}
+        <Stock
+          cards={piles?.stock}
+          isButton={isPlayable}
+          isHinted={hinted?.type === 'deal'}
+          isMarked={marks.some(({ type }) => type === 'deal')}
+        />
+        <div ref={field} className="spider-field" data-fanned={flag(fan)} {...tableRole}>
+          {columns.map((_, column) => (
+            <Column key={column} {...columnProps(column)} />
+          ))}
+          <Arrows marks={marks} columns={columns} table={table} />
+          {crowded.length > 0 && (
+            // It lies under the shortest column, where it hides the least.
+            <button
+              type="button"
+              className="spider-button spider-fan"
+              style={{ left: `${(shortest + 0.5) * 10}%` }}
+              data-action="fan"
+              aria-label={words('fan')}
+              title={words('fan')}
+              onClick={controls.fanNext}
+            >
+              <Icon path="M8 7l4-4 4 4M8 17l4 4 4-4M5 12h14" />
+            </button>
+          )}
+        </div>
+      </CardLookContext.Provider>
+      {props.children}
+      <Motion
+        board={board}
+        game={game}
+        table={table}
+        fanned={fanned}
+        isDragging={dragged !== null}
+        pace={SPEEDS[settings.speed]}
+        dealsFirstGame={!!props.dealsFirstGame}
+      />
+      {isPlayable && (
+        <Drag field={field} handle={drag} covered={covered} onDrag={setDragged} onDrop={drop} />
+      )}
+    </div>
+  );
+}

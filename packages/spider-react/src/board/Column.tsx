@@ -1,0 +1,114 @@
+import type { CardView } from '@spider-solitaire/core';
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import { Card, flag } from '../cards/Card';
+import { joined, type Phrase } from '../messages/language';
+import { cardName, runName, tableText } from '../messages/table';
+import { useLanguage } from '../messages/use-words';
+import { hasSameData } from './hooks';
+import { joinsRun, stripOf, type Point, type Spacing } from './layout';
+
+/** Plain data alone, so that a column which has not changed is not drawn again. */
+export interface ColumnProps {
+  column: number;
+  cards: readonly CardView[];
+  /** How many of the last cards can move. */
+  movable: number;
+  /** Missing until the table has been measured. */
+  spacing?: Spacing;
+  /** Where each face-up card lies while the column is fanned out. */
+  fan?: readonly Point[];
+  /** The indexes of the cards that the host has marked. */
+  marked: readonly number[];
+  /** How many of the last cards the hint lights, or that it points at the column. */
+  hinted?: number | 'target';
+  lifted?: { count: number; by: 'dragged' | 'chosen' };
+  /** Set while the lifted cards may go here. */
+  target?: 'same-suit' | 'other';
+  /** How far from the end the keyboard's cursor is, which is 0 in an empty column. */
+  cursor?: number;
+  /** The DOM id for whatever is under the cursor. Missing on a read-only board. */
+  cursorId?: string;
+}
+
+function columnName({ column, cards, marked, cursorId }: ColumnProps): Phrase {
+  const down = cards.filter(({ face }) => !face).length;
+  const values = { column: column + 1, down, up: cards.length - down };
+  if (cards.length === 0) return tableText('emptyColumn', values);
+  if (cursorId) return tableText('column', values);
+
+  // A picture has no parts to explore, so its name reads the whole column.
+  const faces = cards.flatMap(({ face }, index) => {
+    if (!face) return [];
+    return marked.includes(index)
+      ? tableText('card.marked', { card: cardName(face) })
+      : cardName(face);
+  });
+  const backs = down > 0 ? [tableText('column.faceDown', { count: down })] : [];
+  return tableText('column.cards', { ...values, cards: joined([...backs, ...faces], ', ') });
+}
+
+const widths = (length: number): string => `calc(${length} * var(--_card-w))`;
+
+function ColumnOfCards(props: ColumnProps): ReactNode {
+  const { column, cards, movable, spacing, fan, marked, hinted, lifted, cursor, cursorId } = props;
+  const language = useLanguage();
+  const name = columnName(props)(language);
+  const isEmptyButton = cursorId && cards.length === 0;
+  const atCursor = (count: number) => count === cursor && { id: cursorId, 'data-cursor': '' };
+  const style = spacing && {
+    '--_on-back': spacing.back,
+    '--_on-inside': spacing.inside,
+    '--_on-face': spacing.face,
+  };
+
+  function drawCard({ id, face }: CardView, index: number): ReactNode {
+    const count = cards.length - index;
+    const isBuried = face && count > movable;
+    const spot = fan?.[fan.length - count];
+    const label =
+      face &&
+      cursorId &&
+      (isBuried ? tableText('card.buried', { card: cardName(face) }) : runName(cards.slice(index)));
+    return (
+      <Card
+        // A card that turns face down is drawn afresh, with nothing left of its face or its flight.
+        key={face ? id : `back-${id}`}
+        face={face}
+        data-card={id}
+        data-pile={column}
+        data-index={index}
+        data-strip={count > 1 ? stripOf(cards, index) : undefined}
+        data-joined={flag(joinsRun(cards, index))}
+        data-buried={flag(isBuried)}
+        data-marked={flag(marked.includes(index))}
+        data-hinted={typeof hinted === 'number' && count <= hinted ? 'source' : undefined}
+        data-lifted={lifted && count <= lifted.count ? lifted.by : undefined}
+        data-spread={flag(spot)}
+        style={spot && { left: widths(spot.x), top: widths(spot.y) }}
+        {...(label && { role: 'button', 'aria-label': label(language) })}
+        {...atCursor(count)}
+      />
+    );
+  }
+
+  return (
+    <div
+      className="spider-column"
+      role={cursorId ? 'group' : 'img'}
+      aria-label={name}
+      data-column={column}
+      data-hinted={hinted === 'target' ? hinted : undefined}
+      data-target={props.target}
+      style={style as CSSProperties | undefined}
+    >
+      <div
+        className="spider-slot"
+        {...(isEmptyButton && { role: 'button', 'aria-label': name })}
+        {...atCursor(0)}
+      />
+      {cards.map(drawCard)}
+    </div>
+  );
+}
+
+export const Column = memo(ColumnOfCards, hasSameData);

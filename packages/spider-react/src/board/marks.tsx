@@ -1,0 +1,85 @@
+// What a host draws on a board: marked cards, and arrows for moves.
+import type { GameView, Move, Step } from '@spider-solitaire/core';
+import { COLUMNS } from '@spider-solitaire/core/internal';
+import type { ReactNode } from 'react';
+import { joined } from '../messages/language';
+import { runName, tableText } from '../messages/table';
+import { useLanguage } from '../messages/use-words';
+import { cardTop, COLUMN_PITCH, type Point, type Table } from './layout';
+
+/** A move is drawn as an arrow, and a deal marks the stock. A card's `index` is 0 if it was dealt first. */
+export type Mark = Step | { type: 'card'; column: number; index: number };
+
+type Columns = GameView['columns'];
+
+/** The indexes of a column's marked cards. Those that an arrow moves are marked too. */
+export function markedIn(marks: readonly Mark[], columns: Columns, column: number): number[] {
+  const { length } = columns[column]!;
+  const isMarked = (index: number) => (mark: Mark) =>
+    mark.type === 'card'
+      ? mark.column === column && mark.index === index
+      : mark.type === 'move' && mark.from === column && index >= length - mark.count;
+  return [...columns[column]!.keys()].filter((index) => marks.some(isMarked(index)));
+}
+
+/** From the first of the moving cards to the end of their target, in card widths. */
+function arrowPath({ from, to, count }: Move, columns: Columns, table: Table): string {
+  const side = Math.sign(to - from);
+  const [source, target] = [columns[from]!, columns[to]!];
+  const start: Point = {
+    x: (from + 0.5) * COLUMN_PITCH + side * 0.1,
+    y: cardTop(source, source.length - count, table) + table.face.strip / 100 + 0.1,
+  };
+  const tip: Point = {
+    x: (to + 0.5) * COLUMN_PITCH,
+    y: cardTop(target, Math.max(0, target.length - 1), table) + (table.face.height / 100) * 0.7,
+  };
+  // It sags, to pass under the ranks of the columns between.
+  const bend: Point = {
+    x: (start.x + tip.x) / 2,
+    y: Math.max(start.y, tip.y) + 0.12 * Math.abs(to - from),
+  };
+  const angle = Math.atan2(tip.y - bend.y, tip.x - bend.x);
+  const at = ({ x, y }: Point): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+  const barb = (turn: number): string =>
+    at({ x: tip.x - 0.3 * Math.cos(angle + turn), y: tip.y - 0.3 * Math.sin(angle + turn) });
+  return `M${at(start)}Q${at(bend)} ${at(tip)}M${barb(0.6)}L${at(tip)}L${barb(-0.6)}`;
+}
+
+interface ArrowsProps {
+  marks: readonly Mark[];
+  columns: Columns;
+  table: Table;
+}
+
+export function Arrows({ marks, columns, table }: ArrowsProps): ReactNode {
+  const language = useLanguage();
+  // A mark may be left over from another position.
+  const moves = marks.filter(
+    (mark): mark is Move =>
+      mark.type === 'move' &&
+      mark.count > 0 &&
+      !!columns[mark.to] &&
+      !!columns[mark.from]?.at(-mark.count)?.face,
+  );
+  if (moves.length === 0) return null;
+  const path = moves.map((move) => arrowPath(move, columns, table)).join('');
+  const names = moves.map(({ from, to, count }) =>
+    tableText('told.arrow', {
+      cards: runName(columns[from]!.slice(-count)),
+      from: from + 1,
+      to: to + 1,
+    }),
+  );
+  return (
+    <svg
+      className="spider-arrows"
+      viewBox={`0 0 ${(COLUMNS * COLUMN_PITCH).toFixed(2)} 1`}
+      role="img"
+      aria-label={joined(names)(language)}
+    >
+      <path d={path} />
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,99 @@
+// A bad prop is named in `console.error` and ignored, so that the game still plays.
+import { isGame, isLevel } from '@spider-solitaire/core/internal';
+import { useEffect } from 'react';
+import { isLanguageTag } from './messages/language';
+
+type Check = readonly [expected: string, accepts: (value: unknown) => boolean];
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isFunction = (value: unknown): boolean => typeof value === 'function';
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function isMessage(value: unknown): boolean {
+  if (!isObject(value)) return isText(value) || value === undefined;
+  return isText(value.other) && Object.values(value).every((form) => isText(form) || !form);
+}
+
+const isMark = (mark: unknown): boolean =>
+  isObject(mark) && /^(card|move|deal)$/.test(String(mark.type));
+
+const FEATURES = ['hint', 'solver', 'undo', 'otherGames', 'toolbar', 'stats', 'winDialog'];
+const isFeature = ([name, value]: [string, unknown]): boolean =>
+  FEATURES.includes(name) && (value === undefined || typeof value === 'boolean');
+
+const FUNCTION: Check = ['a function', isFunction];
+const GAME: Check = [
+  'a Game from newGame(), or the value of parsePosition() or loadGame()',
+  isGame,
+];
+
+/** Any other prop whose name starts with `on` is checked as a function. */
+const CHECKS: Record<string, Check> = {
+  game: GAME,
+  defaultGame: GAME,
+  defaultSuits: ['1, 2 or 4', isLevel],
+  storageKey: ['a non-empty string or null', (key) => isText(key) && key !== ''],
+  storage: [
+    'an object with getItem, setItem and removeItem',
+    (store) =>
+      isObject(store) && [store.getItem, store.setItem, store.removeItem].every(isFunction),
+  ],
+  locale: ['a language tag such as "vi" or "en-GB"', isLanguageTag],
+  messages: [
+    'an object of strings, or of plural forms with "other"',
+    (messages) => isObject(messages) && Object.values(messages).every(isMessage),
+  ],
+  theme: [
+    '"auto", "light" or "dark"',
+    (theme) => isText(theme) && /^(auto|light|dark)$/.test(theme),
+  ],
+  style: ['an object', isObject],
+  marks: [
+    'an array of moves, deals and { type: "card", column, index }',
+    (marks) => Array.isArray(marks) && marks.every(isMark),
+  ],
+  hint: ['what hint() returns', (hint) => isObject(hint) && 'action' in hint],
+  label: ['a string', isText],
+  homeUrl: ['a string', isText],
+  features: ['an object', isObject],
+  dealUrl: FUNCTION,
+  renderFace: FUNCTION,
+};
+
+/** The props without the bad ones. `owner` names the component or hook in the message. */
+export function useCheckedProps<Props extends object>(owner: string, given: Props): Partial<Props> {
+  const props = { ...given } as Record<string, unknown>;
+  const faults: string[] = [];
+  for (const [name, value] of Object.entries(props)) {
+    const check = CHECKS[name] ?? (name.startsWith('on') ? FUNCTION : undefined);
+    if (value === undefined || value === null || !check || check[1](value)) continue;
+    delete props[name];
+    faults.push(`${owner}: the prop "${name}" must be ${check[0]}, so it is ignored.`);
+  }
+  // One mistyped feature must not switch the others back on.
+  for (const [name] of Object.entries(props.features ?? {}).filter((entry) => !isFeature(entry))) {
+    faults.push(
+      `${owner}: "features.${name}" is ignored. Give true or false for ${FEATURES.join(', ')}.`,
+    );
+  }
+
+  const report = faults.join('\n');
+  useEffect(() => {
+    if (report) console.error(report);
+  }, [report]);
+  return props as Partial<Props>;
+}
+
+/** Calls one of the host's callbacks. An error in it is logged, and play goes on. */
+export function callHost<Argument, Answer>(
+  name: string,
+  callback: ((argument: Argument) => Answer) | undefined,
+  argument: Argument,
+): Answer | undefined {
+  try {
+    return callback?.(argument);
+  } catch (error) {
+    console.error(`Spider Solitaire: "${name}" threw.`, error);
+  }
+}

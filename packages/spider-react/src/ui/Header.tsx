@@ -1,0 +1,70 @@
+// What stands between the finished runs and the stock: the level, and the figures.
+import { score, view, type Suits } from '@spider-solitaire/core';
+import { memo, type ReactNode } from 'react';
+import { Icon } from '../board/Icon';
+import { formatDuration } from '../messages/duration';
+import { tableText } from '../messages/table';
+import { useWords } from '../messages/use-words';
+import { useSessionState, useSpiderContext } from './context';
+import { useClock } from './use-clock';
+
+const Difficulty = memo(function Difficulty({ suits }: { suits?: Suits }): ReactNode {
+  const { commands } = useSpiderContext();
+  const words = useWords(tableText);
+  const level = suits ? words('level', { count: suits }) : '';
+  return (
+    <button
+      type="button"
+      className="spider-button spider-difficulty"
+      data-action="difficulty"
+      aria-haspopup="dialog"
+      aria-label={words('difficulty', { level })}
+      onClick={() => commands.openDialog({ name: 'difficulty' })}
+    >
+      <span>{level}</span>
+      {level && <Icon path="M7 10l5 5 5-5" />}
+    </button>
+  );
+});
+
+function Stat({
+  name,
+  children,
+}: {
+  name: 'score' | 'moves' | 'time';
+  children: ReactNode;
+}): ReactNode {
+  const words = useWords(tableText);
+  return (
+    <div>
+      <dt>{words(name)}</dt>
+      {/* A page translator would take the text over, and it would stop changing. */}
+      <dd data-stat={name} translate="no">
+        {children}
+      </dd>
+    </div>
+  );
+}
+
+function Time({ timers }: { timers: Window | undefined }): ReactNode {
+  return formatDuration(1000 * useClock(useSpiderContext().session, timers));
+}
+
+export function Header({ timers }: { timers: Window | undefined }): ReactNode {
+  const { features } = useSpiderContext();
+  const game = useSessionState((state) => state.game);
+  const showsClock = useSessionState(({ settings }) => settings.clock);
+  const seen = game ? view(game) : undefined;
+  return (
+    <>
+      {features.otherGames && <Difficulty suits={seen?.suits} />}
+      {features.stats && (
+        <dl className="spider-stats">
+          <Stat name="score">{game && score(game)}</Stat>
+          <Stat name="moves">{seen?.moves}</Stat>
+          {showsClock && <Stat name="time">{game && <Time timers={timers} />}</Stat>}
+        </dl>
+      )}
+    </>
+  );
+}

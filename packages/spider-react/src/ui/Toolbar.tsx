@@ -1,0 +1,175 @@
+// The buttons under the table, and the keys that stand for them.
+import { status, view, whyNot, type Game } from '@spider-solitaire/core';
+import { hasUsefulMove } from '@spider-solitaire/core/internal';
+import {
+  memo,
+  useEffect,
+  useRef,
+  type ButtonHTMLAttributes,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
+import { Icon } from '../board/Icon';
+import { letterOf } from '../board/keyboard';
+import { windowOf } from '../board/listen';
+import { flag } from '../cards/Card';
+import { tableText } from '../messages/table';
+import { useWords } from '../messages/use-words';
+import { useSessionState, useSpiderContext, type SpiderContextValue } from './context';
+
+const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z';
+const ICONS = {
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  soundOn: `${SPEAKER}M15.5 9.5q2 2.5 0 5M18 6.5q4.5 5.5 0 11`,
+  soundOff: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4',
+  redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h4',
+  hint: 'M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0112 0c0 4.5-3 5.5-3 8.5z',
+  deal: 'M11 7h7q2 0 2 2v10q0 2-2 2h-7q-2 0-2-2V9q0-2 2-2zM5.5 17Q4 17 4 15V5q0-2 2-2h7q1.5 0 2 1',
+};
+
+const HOLD_MS = 450;
+const REPEAT_MS = 160;
+
+interface ToolProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  action: string | undefined;
+  icon: keyof typeof ICONS;
+  label: 'menu' | 'sound' | 'undo' | 'menu.redo' | 'hint' | 'deal';
+  /** It looks disabled, but a press still says why nothing happens. */
+  isIdle?: boolean;
+  isMain?: boolean;
+}
+
+function Tool({ action, icon, label, isIdle, isMain, ...attributes }: ToolProps): ReactNode {
+  const words = useWords(tableText);
+  return (
+    <button
+      type="button"
+      className="spider-button spider-tool"
+      data-action={action}
+      data-idle={flag(isIdle)}
+      data-main={flag(isMain)}
+      {...attributes}
+    >
+      <Icon path={ICONS[icon]} />
+      <span>{words(label)}</span>
+    </button>
+  );
+}
+
+/** The handlers of a button that plays once for a click, and again and again while it is held. */
+function useHoldToRepeat(type: 'undo' | 'redo'): ButtonHTMLAttributes<HTMLButtonElement> {
+  const { session, commands } = useSpiderContext();
+  const hold = useRef<{ stop(): void; hasRepeated: boolean }>(null);
+  const stop = (): void => hold.current?.stop();
+  useEffect(() => () => hold.current?.stop(), []);
+
+  function onPointerDown({ button, currentTarget }: PointerEvent): void {
+    stop();
+    if (button !== 0) return;
+    const timers = windowOf(currentTarget);
+    let timer = timers.setTimeout(repeat, HOLD_MS);
+    const held = { stop: () => timers.clearTimeout(timer), hasRepeated: false };
+    hold.current = held;
+    function repeat(): void {
+      const { game } = session.getState();
+      if (!game || whyNot(game, { type })) return;
+      held.hasRepeated = true;
+      timer = timers.setTimeout(repeat, REPEAT_MS);
+      commands.play({ type });
+    }
+  }
+
+  return {
+    onPointerDown,
+    onPointerUp: stop,
+    onPointerLeave: stop,
+    onPointerCancel: stop,
+    // A long touch would otherwise open the browser's own menu.
+    onContextMenu: (event) => event.preventDefault(),
+    onClick({ detail }) {
+      if (detail === 0 || !hold.current?.hasRepeated) commands.play({ type });
+    },
+  };
+}
+
+const isBlocked = (game: Game | null, type: 'undo' | 'redo' | 'deal'): boolean =>
+  !game || !!whyNot(game, { type });
+
+export const Toolbar = memo(function Toolbar({ isMenuOpen }: { isMenuOpen: boolean }): ReactNode {
+  const { commands, features } = useSpiderContext();
+  const hasSound = useSessionState(({ settings }) => settings.sound);
+  const isOver = useSessionState(({ game }) => !game || status(game) === 'won');
+  const cannotUndo = useSessionState(({ game }) => isBlocked(game, 'undo'));
+  const cannotRedo = useSessionState(({ game }) => isBlocked(game, 'redo'));
+  const hasNoStock = useSessionState(({ game }) => !game || view(game).dealsLeft === 0);
+  const isTimeToDeal = useSessionState(({ game, advice }) =>
+    advice?.type === 'hint'
+      ? advice.hint.action?.type === 'deal'
+      : !isBlocked(game, 'deal') && !hasUsefulMove(game!),
+  );
+  const undo = useHoldToRepeat('undo');
+  const redo = useHoldToRepeat('redo');
+
+  return (
+    <div className="spider-toolbar">
+      <Tool
+        action="menu"
+        icon="menu"
+        label="menu"
+        aria-haspopup="dialog"
+        onClick={() => commands.openDialog({ name: 'menu' })}
+      />
+      <Tool
+        action="sound"
+        icon={hasSound ? 'soundOn' : 'soundOff'}
+        label="sound"
+        aria-pressed={hasSound}
+        onClick={() => commands.setSound(!hasSound)}
+      />
+      {features.undo && (
+        <Tool action="undo" icon="undo" label="undo" isIdle={cannotUndo} {...undo} />
+      )}
+      {features.undo && (
+        // The menu has a Redo too, and a host's test expects the attribute to name one button.
+        <Tool
+          action={isMenuOpen ? undefined : 'redo'}
+          icon="redo"
+          label="menu.redo"
+          isIdle={cannotRedo}
+          {...redo}
+        />
+      )}
+      {features.hint && (
+        <Tool action="hint" icon="hint" label="hint" isIdle={isOver} onClick={commands.hint} />
+      )}
+      <Tool
+        action="deal"
+        icon="deal"
+        label="deal"
+        isIdle={hasNoStock}
+        isMain={isTimeToDeal}
+        onClick={() => commands.play({ type: 'deal' })}
+      />
+    </div>
+  );
+});
+
+/** The board has the keys that deal and fan. A held key goes on undoing, but asks for one hint. */
+export function runToolShortcut(
+  event: KeyboardEvent,
+  { commands, features }: SpiderContextValue,
+): void {
+  const { altKey, ctrlKey, metaKey, shiftKey, repeat, defaultPrevented } = event;
+  const keys = (ctrlKey || metaKey ? 'mod+' : '') + letterOf(event);
+  const isRedo = (keys === 'mod+z' && shiftKey) || (keys === 'mod+y' && ctrlKey);
+  if (altKey || defaultPrevented) return;
+  if (features.undo && (isRedo || keys === 'mod+z' || keys === 'u')) {
+    event.preventDefault();
+    commands.play({ type: isRedo ? 'redo' : 'undo' });
+  } else if (features.hint && keys === 'h') {
+    event.preventDefault();
+    if (!repeat) commands.hint();
+  }
+}

@@ -1,0 +1,116 @@
+// The state of the interface around the board, and the commands that buttons and keys give.
+import { status, view } from '@spider-solitaire/core';
+import { useMemo, useRef, useState } from 'react';
+import { useClientEffect, useLatest } from '../board/hooks';
+import { listen, windowOf } from '../board/listen';
+import { useMessage } from '../board/Notice';
+import type { BoardMessage } from '../board/selection';
+import { refusalWords } from '../board/words';
+import { tableText } from '../messages/table';
+import type { Session } from '../session/types';
+import type { Commands, Dialog, SpiderFeatures } from './context';
+import { createSpeaker, soundOf } from './sound';
+
+interface CommandOptions {
+  session: Session;
+  root: HTMLElement | null;
+  features: Required<SpiderFeatures>;
+  setDialog(dialog: Dialog | null): void;
+}
+
+interface CommandState {
+  commands: Commands;
+  message: BoardMessage | null;
+  showMessage(message: BoardMessage | null): void;
+}
+
+export function useCommands(options: CommandOptions): CommandState {
+  const { session, root, setDialog } = options;
+  const [message, setMessage] = useMessage(session.getState().game);
+  const latest = useLatest({ ...options, setMessage });
+  const [speaker] = useState(() =>
+    createSpeaker(() => (latest.current.root ? windowOf(latest.current.root) : window)),
+  );
+  const heard = useRef(session.getState().game);
+
+  useClientEffect(() => {
+    const stop = session.listen(({ type }) => {
+      const { game, settings } = session.getState();
+      if (game && heard.current && game !== heard.current && settings.sound)
+        speaker.play(soundOf(heard.current, game));
+      heard.current = game;
+      if (type === 'start' || type === 'resume') setDialog(null);
+      // A host's `onWin` may have started the next game already.
+      if (type === 'win' && status(game!) === 'won' && latest.current.features.winDialog)
+        setDialog({ name: 'won' });
+    });
+    return () => {
+      stop();
+      speaker.close();
+    };
+  }, [session, speaker, latest, setDialog]);
+
+  useClientEffect(() => {
+    // A player who only drags makes no tap, so each press asks for the audio that a drop will need.
+    const unlock = (): unknown => session.getState().settings.sound && speaker.unlock();
+    return root ? listen(root, { pointerdown: unlock, touchend: unlock }) : undefined;
+  }, [root, session, speaker]);
+
+  const { commands, showMessage } = useMemo(() => {
+    function showMessage(next: BoardMessage | null): void {
+      const { game, settings } = session.getState();
+      latest.current.setMessage(next, game);
+      if (next?.kind === 'refusal' && settings.sound) speaker.play('refuse');
+    }
+
+    const commands: Commands = {
+      play(action) {
+        const refusal = session.dispatch(action);
+        // Another tab's play has a notice of its own.
+        if (refusal && refusal !== 'not-ready' && refusal !== 'out-of-date') {
+          showMessage({
+            text: refusalWords(refusal, session.getState().game!, action),
+            kind: 'refusal',
+          });
+        }
+        return refusal;
+      },
+      newGame(suits) {
+        const { game } = session.getState();
+        if (game && session.wouldGiveUp(suits))
+          setDialog({ name: 'confirm-new', suits: suits ?? view(game).suits });
+        else session.newGame(suits);
+      },
+      restart() {
+        const { game } = session.getState();
+        const isUnderWay = game && view(game).moves > 0 && status(game) !== 'won';
+        setDialog(isUnderWay ? { name: 'confirm-restart' } : null);
+        if (!isUnderWay) session.restart();
+      },
+      hint() {
+        showMessage(null);
+        void session.hint();
+      },
+      ask(question) {
+        setDialog(null);
+        const { game } = session.getState();
+        const isWon = game && status(game) === 'won';
+        showMessage(isWon ? { text: tableText('refused.game-won'), kind: 'refusal' } : null);
+        if (!isWon) session.ask(question);
+      },
+      openDialog(dialog) {
+        // The dialog would hide the controls of a playback, so the cards must not move on under it.
+        if (dialog) session.controlPlayback('pause');
+        setDialog(dialog);
+      },
+      tell: (text) => showMessage({ text, kind: 'info' }),
+      setSound(sound) {
+        session.changeSettings({ sound });
+        if (sound) speaker.play('turn');
+      },
+    };
+    return { commands, showMessage };
+  }, [session, speaker, latest, setDialog]);
+
+  return { commands, message, showMessage };
+}
