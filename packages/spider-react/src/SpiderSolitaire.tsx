@@ -120,10 +120,7 @@ function WholeGame({
       dispatch: commands.play,
       getGame: () => session.getState().game,
       focus: () => focusTable(root.current),
-      closeDialog() {
-        session.answerGameLimit('cancel');
-        setDialog(null);
-      },
+      closeDialog: () => commands.openDialog(null),
     }),
     [session, commands, newGame, hint, flush],
   );

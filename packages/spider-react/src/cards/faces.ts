@@ -20,7 +20,7 @@ const TOUCH_STRIP_PX = 32.5;
 /** The layout for a card that many pixels wide. `isTall` says that the table has height to spare. */
 export function faceLayout(width: number, isTall: boolean, largePrint: boolean): FaceLayout {
   const usualRank = Math.min(58, 22 + 1200 / width);
-  const rank = Math.round(largePrint ? Math.min(72, usualRank * 1.35) : usualRank);
+  const rank = Math.round(largePrint ? Math.min(68, usualRank * 1.35) : usualRank);
   const forFinger = Math.min(isTall ? 93 : 56, (100 * TOUCH_STRIP_PX) / width);
   const strip = Math.ceil(Math.max(forFinger, rank * (isTall ? 1.35 : 1.08)));
   const height = Math.max(140, strip + (isTall && width >= 48 ? 98 : 84));

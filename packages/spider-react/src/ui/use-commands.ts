@@ -101,6 +101,7 @@ export function useCommands(options: CommandOptions): CommandState {
       openDialog(dialog) {
         // The dialog would hide the controls of a playback, so the cards must not move on under it.
         if (dialog) session.controlPlayback('pause');
+        else if (session.getState().isAtGameLimit) session.answerGameLimit('cancel');
         setDialog(dialog);
       },
       tell: (text) => showMessage({ text, kind: 'info' }),
