@@ -13,4 +13,4 @@ export {
 } from './SpiderSolitaire';
 export type { SpiderStorage } from './storage/types';
 export type { SpiderFeatures } from './ui/context';
-export { useSpider, type Spider, type UseSpiderOptions } from './useSpider';
+export { useSpider, type Spider, type SpiderRecords, type UseSpiderOptions } from './useSpider';

@@ -61,6 +61,17 @@ export interface SpiderControls {
   flush(): Promise<boolean>;
 }
 
+/** The records of one level. Helped wins are left out, and a best is null until there is one. */
+export interface SpiderRecords {
+  played: number;
+  wins: number;
+  bestScore: number | null;
+  fastestMs: number | null;
+  fewestMoves: number | null;
+  currentStreak: number;
+  longestStreak: number;
+}
+
 export interface Spider extends SpiderControls {
   /** Null until the store has been read. */
   game: Game | null;
@@ -81,6 +92,8 @@ export interface Spider extends SpiderControls {
   switchLevel(suits: Suits): void;
   /** "Finish for me". Any other action stops it. */
   finish(): void;
+  /** Reads a level's records from the store, the last win included. */
+  getRecords(suits: Suits): Promise<SpiderRecords>;
   /** Give it to the board as its `ref`, and the clock runs only while the board can be seen. */
   attach(element: HTMLElement | null): void;
   /** @internal The built-in dialogs need more than is public. */
@@ -163,7 +176,7 @@ function usePage(
 
 function controlsOf(
   session: Session,
-): SpiderControls & Pick<Spider, 'restart' | 'switchLevel' | 'finish'> {
+): SpiderControls & Pick<Spider, 'restart' | 'switchLevel' | 'finish' | 'getRecords'> {
   /** A store that answers later may not have been read yet. */
   function whenReady(run: (game: Game) => void): void {
     const { game } = session.getState();
@@ -186,6 +199,14 @@ function controlsOf(
       if (deal)
         whenReady((game) => session.openGame(newGame({ suits: suits ?? view(game).suits, deal })));
       else session.newGame(suits);
+    },
+    async getRecords(suits) {
+      const { readGames, summarise } = await import('./session/my-games');
+      await session.flush();
+      await readGames(session);
+      const { played, wins, bestScore, fastestMs, fewestMoves, currentStreak, longestStreak } =
+        summarise(session, suits);
+      return { played, wins, bestScore, fastestMs, fewestMoves, currentStreak, longestStreak };
     },
     switchLevel(suits) {
       newGame({ suits, deal: 1 });

@@ -20,7 +20,7 @@ import { Drag, type DragHandle } from './drag';
 import { useClientEffect, useLatest, useStable } from './hooks';
 import { Icon } from './Icon';
 import { focusTable, runCursorKey, runShortcut } from './keyboard';
-import { COLUMN_PITCH, fanOut, spaceColumn, type Table } from './layout';
+import { COLUMN_PITCH, fanOut, fitColumn, type Table } from './layout';
 import { onEscape, windowOf } from './listen';
 import { Arrows, markedIn, type Mark } from './marks';
 import { Motion, SPEEDS } from './motion';
@@ -110,8 +110,8 @@ export function Board(props: BoardProps): ReactNode {
   const look = useMemo(() => ({ layout: table.face, renderFace }), [table.face, renderFace]);
   const columns = useMemo(() => (game ? view(game).columns : NO_COLUMNS), [game]);
   const piles = useMemo(() => game && viewPiles(game), [game]);
-  const spaced = useMemo(() => columns.map((cards) => spaceColumn(cards, table)), [columns, table]);
-  const crowded = spaced.flatMap(({ isCrowded }, column) => (isCrowded ? column : []));
+  const fits = useMemo(() => columns.map((cards) => fitColumn(cards, table)), [columns, table]);
+  const crowded = fits.flatMap(({ isCrowded }, column) => (isCrowded ? column : []));
 
   const controls = useSelection({
     game,
@@ -160,7 +160,7 @@ export function Board(props: BoardProps): ReactNode {
       column,
       cards: columns[column]!,
       movable: controls.runOf(column).count,
-      spacing: table === UNMEASURED ? undefined : spaced[column]!.spacing,
+      fit: table === UNMEASURED ? undefined : fits[column],
       fan: column === fanned ? fan?.spots : undefined,
       marked: markedIn(marks, columns, column),
       hinted: move?.from === column ? move.count : move?.to === column ? 'target' : undefined,

@@ -1,11 +1,11 @@
 import type { CardView } from '@spider-solitaire/core';
-import { memo, type CSSProperties, type ReactNode } from 'react';
-import { Card, flag } from '../cards/Card';
+import { memo, useContext, useMemo, type CSSProperties, type ReactNode } from 'react';
+import { Card, CardLookContext, flag } from '../cards/Card';
 import { joined, type Phrase } from '../messages/language';
 import { cardName, runName, tableText } from '../messages/table';
 import { useLanguage } from '../messages/use-words';
 import { hasSameData } from './hooks';
-import { joinsRun, stripOf, type Point, type Spacing } from './layout';
+import { joinsRun, stripOf, type ColumnFit, type Point } from './layout';
 
 /** Plain data alone, so that a column which has not changed is not drawn again. */
 export interface ColumnProps {
@@ -14,7 +14,7 @@ export interface ColumnProps {
   /** How many of the last cards can move. */
   movable: number;
   /** Missing until the table has been measured. */
-  spacing?: Spacing;
+  fit?: ColumnFit;
   /** Where each face-up card lies while the column is fanned out. */
   fan?: readonly Point[];
   /** The indexes of the cards that the host has marked. */
@@ -50,15 +50,22 @@ function columnName({ column, cards, marked, cursorId }: ColumnProps): Phrase {
 const widths = (length: number): string => `calc(${length} * var(--_card-w))`;
 
 function ColumnOfCards(props: ColumnProps): ReactNode {
-  const { column, cards, movable, spacing, fan, marked, hinted, lifted, cursor, cursorId } = props;
+  const { column, cards, movable, fit, fan, marked, hinted, lifted, cursor, cursorId } = props;
   const language = useLanguage();
   const name = columnName(props)(language);
   const isEmptyButton = cursorId && cards.length === 0;
   const atCursor = (count: number) => count === cursor && { id: cursorId, 'data-cursor': '' };
-  const style = spacing && {
-    '--_on-back': spacing.back,
-    '--_on-inside': spacing.inside,
-    '--_on-face': spacing.face,
+  const tableLook = useContext(CardLookContext);
+  const rank = fit && !fan ? fit.rank : tableLook.layout.rank;
+  const look = useMemo(
+    () => ({ ...tableLook, layout: { ...tableLook.layout, rank } }),
+    [tableLook, rank],
+  );
+  const style = fit && {
+    '--_rank': rank / 100,
+    '--_on-back': fit.spacing.back,
+    '--_on-inside': fit.spacing.inside,
+    '--_on-face': fit.spacing.face,
   };
 
   function drawCard({ id, face }: CardView, index: number): ReactNode {
@@ -99,6 +106,7 @@ function ColumnOfCards(props: ColumnProps): ReactNode {
       data-column={column}
       data-hinted={hinted === 'target' ? hinted : undefined}
       data-target={props.target}
+      data-closed-runs={flag(fit?.hidesInsides && !fan)}
       style={style as CSSProperties | undefined}
     >
       <div
@@ -106,7 +114,7 @@ function ColumnOfCards(props: ColumnProps): ReactNode {
         {...(isEmptyButton && { role: 'button', 'aria-label': name })}
         {...atCursor(0)}
       />
-      {cards.map(drawCard)}
+      <CardLookContext.Provider value={look}>{cards.map(drawCard)}</CardLookContext.Provider>
     </div>
   );
 }

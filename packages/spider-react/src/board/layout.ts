@@ -14,7 +14,7 @@ export interface Point {
 
 /** What shows of a covered card: a back, the inside of a same-suit run, or any other face. */
 export type Strip = 'back' | 'inside' | 'face';
-export type Spacing = Record<Strip, number>;
+type Spacing = Record<Strip, number>;
 
 /** What the cards are laid out in. */
 export interface Table {
@@ -24,6 +24,8 @@ export interface Table {
 }
 
 const SLIVER = 0.07;
+/** How much of a face's strip a face-down card shows, where there is room. */
+const BACK_SHARE = 0.44;
 
 /** Whether the card at `index` goes on from the one before it in a same-suit run. */
 export function joinsRun(cards: readonly CardView[], index: number): boolean {
@@ -36,46 +38,52 @@ export function stripOf(cards: readonly CardView[], index: number): Strip {
   return joinsRun(cards, index) && joinsRun(cards, index + 1) ? 'inside' : 'face';
 }
 
-function roomySpacing({ strip }: FaceLayout): Spacing {
-  return { back: (strip * 0.4) / 100, inside: strip / 100, face: strip / 100 };
+/** The strip that shows the whole of a rank of this size. */
+const stripFor = (rank: number): number => (rank * 0.95 + 2) / 100;
+
+export interface ColumnFit {
+  spacing: Spacing;
+  /** The size of rank that the strips have room for. */
+  rank: number;
+  /** The insides of same-suit runs are closed up, and show nothing. */
+  hidesInsides: boolean;
+  /** Some face-up card cannot be read. */
+  isCrowded: boolean;
 }
 
 /**
- * Closes a column up, no more than it must, so that it fits. It is crowded if some face-up card
- * can then no longer be read.
+ * Closes a column up, no more than it must, so that it fits: first the face-down cards, then all the
+ * others while their ranks shrink, then the insides of same-suit runs, and last the rest.
  */
-export function spaceColumn(
-  cards: readonly CardView[],
-  { face, height }: Table,
-): { spacing: Spacing; isCrowded: boolean } {
-  const strips = cards.slice(0, -1).map((_, index) => stripOf(cards, index));
-  const sum = (of: (strip: Strip) => number): number =>
-    strips.reduce((total, strip) => total + of(strip), 0);
+export function fitColumn(cards: readonly CardView[], { face, height }: Table): ColumnFit {
+  const counts = { back: 0, inside: 0, face: 0 };
+  for (let index = 0; index < cards.length - 1; index++) counts[stripOf(cards, index)]++;
+  const faces = counts.inside + counts.face;
   const room = Math.max(0, height - face.height / 100);
-  const readable = (face.rank * 0.92 + 2) / 100;
-  const spacing = roomySpacing(face);
+  const roomy = face.strip / 100;
+  const readable = stripFor(face.leastRank);
+  /** An equal share of some room, but no more than `most`. */
+  const share = (length: number, count: number, most: number): number =>
+    count > 0 ? Math.min(most, length / count) : most;
 
-  const stages: Partial<Spacing>[] = [
-    { back: SLIVER },
-    { inside: readable, face: readable },
-    { inside: SLIVER },
-    { face: SLIVER },
-    { back: 0, inside: 0, face: 0 },
-  ];
-  for (const least of stages) {
-    const excess = sum((strip) => spacing[strip]) - room;
-    if (excess <= 0) break;
-    const slack = (strip: Strip): number => spacing[strip] - (least[strip] ?? spacing[strip]);
-    const share = Math.min(1, excess / sum(slack));
-    for (const strip of Object.keys(least) as Strip[]) spacing[strip] -= slack(strip) * share;
-  }
-  const isCrowded = strips.some((strip) => strip !== 'back' && spacing[strip] < readable - 0.02);
-  return { spacing, isCrowded };
+  const sliver = share(room, cards.length - 1, SLIVER);
+  const back = Math.max(sliver, share(room - faces * roomy, counts.back, roomy * BACK_SHARE));
+  const rest = room - counts.back * back;
+  const even = share(rest, faces, roomy);
+  const hidesInsides = even < readable && counts.inside > 0;
+  const strip = hidesInsides ? share(rest - counts.inside * sliver, counts.face, roomy) : even;
+  const fittingRank = Math.floor((strip * 100 - 2) / 0.95);
+  return {
+    spacing: { back, inside: hidesInsides ? sliver : strip, face: strip },
+    rank: Math.max(face.leastRank, Math.min(face.rank, fittingRank)),
+    hidesInsides,
+    isCrowded: even < readable,
+  };
 }
 
 /** How far the top of a card is from the top of its column. */
 export function cardTop(cards: readonly CardView[], index: number, table: Table): number {
-  const { spacing } = spaceColumn(cards, table);
+  const { spacing } = fitColumn(cards, table);
   return cards.slice(0, index).reduce((top, _, at) => top + spacing[stripOf(cards, at)], 0);
 }
 

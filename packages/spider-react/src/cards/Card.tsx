@@ -43,6 +43,7 @@ export function Card({
   face,
   ...attributes
 }: { face?: Face } & HTMLAttributes<HTMLElement>): ReactNode {
+  const { hasPips } = useContext(CardLookContext).layout;
   return (
     <span
       className="spider-card"
@@ -50,6 +51,7 @@ export function Card({
       data-face={face}
       data-rank={face && rankOf(face)}
       data-suit={face?.[1]}
+      data-pips={flag(face && hasPips)}
       {...attributes}
     >
       {face && <Picture face={face} />}

@@ -8,6 +8,8 @@ export interface FaceLayout {
   height: number;
   /** The font size of the rank. */
   rank: number;
+  /** The least that it may shrink to, in a long column. */
+  leastRank: number;
   /** The band at the top that holds the rank and suit alone. A covered card shows no more of itself. */
   strip: number;
   /** Without pips, a number card has one large suit. */
@@ -19,16 +21,23 @@ const TOUCH_STRIP_PX = 32.5;
 
 /** The layout for a card that many pixels wide. `isTall` says that the table has height to spare. */
 export function faceLayout(width: number, isTall: boolean, largePrint: boolean): FaceLayout {
-  const usualRank = Math.min(58, 22 + 1200 / width);
+  const usualRank = Math.min(58, 16 + 1440 / width);
   const rank = Math.round(largePrint ? Math.min(68, usualRank * 1.35) : usualRank);
   const forFinger = Math.min(isTall ? 93 : 56, (100 * TOUCH_STRIP_PX) / width);
-  const strip = Math.ceil(Math.max(forFinger, rank * (isTall ? 1.35 : 1.08)));
-  const height = Math.max(140, strip + (isTall && width >= 48 ? 98 : 84));
-  return { height, rank, strip, hasPips: width >= 64 && !largePrint };
+  const strip = Math.ceil(Math.max(forFinger, rank * (isTall ? 1.45 : 1.14)));
+  const height = Math.max(140, strip + (isTall ? (width < 48 ? 90 : 100) : 84));
+  const leastRank = Math.min(rank, Math.ceil(Math.max(16, (largePrint ? 2000 : 1500) / width)));
+  return { height, rank, leastRank, strip, hasPips: width >= 64 && !largePrint };
 }
 
 /** For a table that has not been measured, as on a server. The stylesheet has the same numbers. */
-export const DEFAULT_LAYOUT: FaceLayout = { height: 140, rank: 44, strip: 50, hasPips: false };
+export const DEFAULT_LAYOUT: FaceLayout = {
+  height: 140,
+  rank: 44,
+  leastRank: 44,
+  strip: 50,
+  hasPips: false,
+};
 
 /** From the Two to the Ten: how many pips each side column has, and the heights of those between, from -1 to 1. */
 const PIPS: readonly (readonly [side: number, ...middle: number[]])[] = [
@@ -52,7 +61,7 @@ const centred = (shape: string, x: number, y: number, size: number): string =>
 
 function pips(rank: number, suit: Suit, middleY: number, height: number): string {
   const [side, ...middle] = PIPS[rank - 2]!;
-  const size = side > 3 ? 20 : side > 2 ? 24 : 27;
+  const size = side > 3 ? 21 : side > 2 ? 25 : 28;
   const pip = (x: number, y: number): string =>
     centred(SUIT_PATHS[suit], x, middleY + (y * (height - size)) / 2, y > 0 ? -size : size);
   let path = middle.map((y) => pip(50, y)).join('');
@@ -67,7 +76,7 @@ function pips(rank: number, suit: Suit, middleY: number, height: number): string
 export function facePaths(face: Face, layout: FaceLayout): string[] {
   const { rank, suit } = identityOf(face);
   const shape = SUIT_PATHS[suit];
-  const indexSize = Math.min(layout.rank * 0.76, 39);
+  const indexSize = Math.min(layout.rank * 0.72, 38);
   const index = centred(shape, 95 - indexSize / 2, layout.rank / 2 + 1.5, indexSize);
 
   const top = layout.strip + 3;

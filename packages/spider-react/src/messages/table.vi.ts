@@ -13,7 +13,7 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   menu: 'Menu',
   finish: 'Tự xếp nốt',
   fan: 'Xòe cột',
-  sound: 'Âm thanh',
+  sound: 'Tiếng',
   newGame: 'Ván mới',
   restart: 'Chơi lại',
   takeMeBack: 'Lùi về lúc còn thắng được',

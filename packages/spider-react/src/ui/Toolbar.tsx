@@ -113,7 +113,7 @@ export const Toolbar = memo(function Toolbar({ isMenuOpen }: { isMenuOpen: boole
   const redo = useHoldToRepeat('redo');
 
   return (
-    <div className="spider-toolbar">
+    <div className="spider-toolbar" data-complete={flag(features.undo && features.hint)}>
       <Tool
         action="menu"
         icon="menu"

@@ -1,6 +1,6 @@
 // The state of the interface around the board, and the commands that buttons and keys give.
 import { status, view } from '@spider-solitaire/core';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useClientEffect, useLatest } from '../board/hooks';
 import { listen, windowOf } from '../board/listen';
 import { useMessage } from '../board/Notice';
@@ -31,14 +31,13 @@ export function useCommands(options: CommandOptions): CommandState {
   const [speaker] = useState(() =>
     createSpeaker(() => (latest.current.root ? windowOf(latest.current.root) : window)),
   );
-  const heard = useRef(session.getState().game);
 
   useClientEffect(() => {
+    let heard = session.getState().game;
     const stop = session.listen(({ type }) => {
       const { game, settings } = session.getState();
-      if (game && heard.current && game !== heard.current && settings.sound)
-        speaker.play(soundOf(heard.current, game));
-      heard.current = game;
+      if (game && heard && game !== heard && settings.sound) speaker.play(soundOf(heard, game));
+      heard = game;
       if (type === 'start' || type === 'resume') setDialog(null);
       // A host's `onWin` may have started the next game already.
       if (type === 'win' && status(game!) === 'won' && latest.current.features.winDialog)
@@ -99,9 +98,7 @@ export function useCommands(options: CommandOptions): CommandState {
         if (!isWon) session.ask(question);
       },
       openDialog(dialog) {
-        // The dialog would hide the controls of a playback, so the cards must not move on under it.
-        if (dialog) session.controlPlayback('pause');
-        else if (session.getState().isAtGameLimit) session.answerGameLimit('cancel');
+        if (!dialog && session.getState().isAtGameLimit) session.answerGameLimit('cancel');
         setDialog(dialog);
       },
       tell: (text) => showMessage({ text, kind: 'info' }),
