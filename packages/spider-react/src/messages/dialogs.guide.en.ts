@@ -7,7 +7,7 @@ export const guideEn = {
   'guide.goal.picture': 'Thirteen spades, from King down to Ace',
   'guide.move': 'Moving a card',
   'guide.move.text':
-    'Put a card on the next rank up, in any suit. Nothing goes on an Ace. A face-down card turns over once it is uncovered.',
+    'Put a card on one that is a rank higher, in any suit: a 7 goes on an 8. Nothing goes on an Ace. Move the last card off a face-down card, and that one turns over.',
   'guide.move.picture': 'The 7 of hearts goes on the 8 of spades',
   'guide.run': 'Moving a run',
   'guide.run.text':
@@ -28,16 +28,20 @@ export const guideEn = {
   'guide.advice.2':
     'Dig for the face-down cards. When a column empties, use it to sort your runs before you fill it.',
   'guide.advice.3':
-    'Deal last. The new cards land on all your work, so look for one more useful move first.',
+    'Deal only as a last resort. The new cards land on all your work, so look for one more useful move first.',
   'guide.controls': 'Tap or drag',
   'guide.controls.text':
-    'Drag a card where you want it, or tap it to send it to the best place: the longest run of its own suit, then another suit, then an empty column, unless it heads a column already. Among equal places it takes the next to the right, so tap again to try another.',
+    'Drag a card where you want it, or tap it to send it to the best place. Its own suit comes first, then another suit, then an empty column. Tap it again to try the next place that is as good.',
   'guide.stuck': 'If you get stuck',
   'guide.stuck.text':
-    'The game tells you when no move and no deal is left. Undo as far as you like, even a deal. Hint sees only what you see, and says when only useless moves remain. The solver in the menu sees every card, so a win with its help is counted apart.',
+    'The game tells you when no move and no deal is left. Undo as far as you like, even a deal. Hint sees only what you see, and says when only useless moves remain. The solver in the menu sees every card, so a win with its help is counted separately.',
+  'guide.stuck.plain':
+    'The game tells you when no move and no deal is left. You can then restart it from the menu, with the same cards.',
   'guide.score': 'Scoring',
   'guide.score.text':
     'You start with 500. Each move, deal, undo or redo costs 1, and the score can go below zero. A finished run earns 100, which you give back if you undo it. Hints are free. The clock starts with your first move, and stops while the game is out of sight.',
+  'guide.score.plain':
+    'You start with 500. Each move or deal costs 1, and the score can go below zero. A finished run earns 100. The clock starts with your first move, and stops while the game is out of sight.',
   'guide.keys': 'Keys',
 
   'keys.cursor': 'Choose a card',

@@ -1,0 +1,47 @@
+import type { Game } from '@spider-solitaire/core';
+import type { ReactNode } from 'react';
+import { useSpiderContext, type Dialog } from '../context';
+import { ConfirmNewGame, ConfirmRestart } from './Confirm';
+import { Difficulty } from './Difficulty';
+import { Menu } from './Menu';
+import { Modal } from './Modal';
+import { GameLimit } from './pages/MyGamesPage';
+import { Win } from './Win';
+
+interface DialogsProps {
+  dialog: Dialog;
+  game: Game;
+}
+
+function Chosen({ dialog, game }: DialogsProps): ReactNode {
+  switch (dialog.name) {
+    case 'menu':
+      return <Menu game={game} />;
+    case 'difficulty':
+      return <Difficulty game={game} />;
+    case 'won':
+      return <Win game={game} />;
+    case 'confirm-new':
+      return <ConfirmNewGame suits={dialog.suits} />;
+    case 'confirm-restart':
+      return <ConfirmRestart />;
+    case 'game-limit':
+      return <GameLimit />;
+  }
+}
+
+/** The entry of the dialogs' chunk. The rest of the game imports nothing else from this folder. */
+export function Dialogs({ dialog, game }: DialogsProps): ReactNode {
+  const { session, commands } = useSpiderContext();
+
+  function close(): void {
+    if (dialog.name === 'game-limit') session.answerGameLimit('cancel');
+    commands.openDialog(null);
+  }
+
+  return (
+    <Modal name={dialog.name} onClose={close}>
+      <Chosen dialog={dialog} game={game} />
+    </Modal>
+  );
+}

@@ -1,0 +1,82 @@
+// What the dialogs know of the player's games: their names, the list, the records, and opening one.
+import { view, type Game, type Suits } from '@spider-solitaire/core';
+import { haveSameStart } from '@spider-solitaire/core/internal';
+import { useLayoutEffect, useReducer } from 'react';
+import { dialogText } from '../../messages/dialogs';
+import { formatDuration } from '../../messages/duration';
+import { joined, type Phrase } from '../../messages/language';
+import { tableText } from '../../messages/table';
+import {
+  listGames,
+  readGames,
+  summarise,
+  type ListEntry,
+  type Summary,
+} from '../../session/my-games';
+import type { Session } from '../../session/types';
+import { useSessionState, useSpiderContext } from '../context';
+
+/** Such as "2 suits · Game #1234". */
+export function gameName({ suits, deal }: { suits: Suits; deal: number | null }): Phrase {
+  const start = deal === null ? dialogText('game.position') : dialogText('game.deal', { deal });
+  return joined([tableText('level', { count: suits }), start], ' · ');
+}
+
+/** Such as "41 moves · 3:07". */
+export function progressOf({ moves, timeMs }: ListEntry): Phrase {
+  return joined([dialogText('games.moves', { count: moves }), () => formatDuration(timeMs)], ' · ');
+}
+
+/** Reads the list and the records, and renders again whenever either changes. */
+function useStoredGames(): Session {
+  const { session } = useSpiderContext();
+  const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
+  useSessionState((state) => state.listVersion);
+  useLayoutEffect(() => {
+    void readGames(session).then(renderAgain);
+  }, [session]);
+  return session;
+}
+
+/** Each with the last played first. */
+export function useMyGames(): { unfinished: ListEntry[]; finished: ListEntry[] } {
+  const games = listGames(useStoredGames());
+  return {
+    unfinished: games.filter(({ outcome }) => outcome === 'unfinished'),
+    finished: games.filter(({ outcome }) => outcome !== 'unfinished'),
+  };
+}
+
+export function useSummary(suits: Suits): Summary {
+  return summarise(useStoredGames(), suits);
+}
+
+/** A site's own store can take a while to find the game, and the limit can keep it out. */
+function whenOnTable(session: Session, chosen: Game, act: (game: Game) => void): void {
+  const left = session.getState().gameId;
+  const stop = session.subscribe(check);
+  function check(): void {
+    const { game, gameId, isAtGameLimit } = session.getState();
+    const isThere = haveSameStart(game!, chosen);
+    if (isThere || isAtGameLimit || gameId !== left) stop();
+    if (isThere) act(game!);
+  }
+  check();
+}
+
+/** Returns what leaves the dialog for a chosen game. It says which, since an earlier try is resumed. */
+export function useOpenGame(): (chosen: Game, onOpened?: (game: Game) => void) => void {
+  const { session, commands } = useSpiderContext();
+
+  function announce(game: Game): void {
+    const table = view(game);
+    const name = gameName(table);
+    commands.tell(table.moves > 0 ? dialogText('game.resumed', { game: name }) : name);
+  }
+
+  return (chosen, onOpened = announce) => {
+    commands.openDialog(null);
+    session.openGame(chosen);
+    whenOnTable(session, chosen, onOpened);
+  };
+}

@@ -1,0 +1,74 @@
+// The menu's second level: what players need now and then.
+import { status, view } from '@spider-solitaire/core';
+import type { ReactNode } from 'react';
+import { dialogText } from '../../../messages/dialogs';
+import { tableText } from '../../../messages/table';
+import { useWords } from '../../../messages/use-words';
+import { useSpiderContext } from '../../context';
+import { Button, Group } from '../controls';
+import { CopyButton } from '../Feedback';
+import { Panel } from '../Modal';
+import { useHasPage, type PageProps } from './page';
+
+/** A link such as `?deal=5` would mean nothing once it is pasted somewhere else. */
+function absolute(link: unknown, base: string): string | undefined {
+  if (!link) return undefined;
+  const text = String(link);
+  try {
+    return /^[a-z][\w+.-]*:/i.test(text) ? text : new URL(text, base).href;
+  } catch {
+    return text;
+  }
+}
+
+export function MorePage({ game, startOn, onOpen, onBack }: PageProps): ReactNode {
+  const { commands, features, host } = useSpiderContext();
+  const { dealUrl } = host;
+  const words = useWords(dialogText);
+  const tableWords = useWords(tableText);
+  const hasPage = useHasPage();
+  const { suits, deal } = view(game);
+
+  return (
+    <Panel title={words('menu.more')} startOn={startOn} onBack={onBack}>
+      <div className="spider-list">
+        {dealUrl && deal !== null && (
+          <CopyButton
+            action="copy-link"
+            look="row"
+            icon="link"
+            note={words('menu.copyLink.note')}
+            // A window that the host opened for the game has no address of its own.
+            text={() => absolute(dealUrl({ suits, deal }), document.baseURI)}
+          >
+            {words('menu.copyLink')}
+          </CopyButton>
+        )}
+        {(['by-number', 'position', 'backup'] as const).filter(hasPage).map((name) => (
+          <Button key={name} action={name} look="link" icon={name} onPress={() => onOpen(name)}>
+            {words(`menu.${name}`)}
+          </Button>
+        ))}
+      </div>
+      {features.solver && status(game) !== 'won' && (
+        <Group title={words('menu.solver')} note={words('menu.solver.note')}>
+          <div className="spider-list">
+            {features.undo && (
+              <Button
+                action="take-back"
+                look="row"
+                icon="take-back"
+                onPress={() => commands.ask('take-back')}
+              >
+                {tableWords('takeMeBack')}
+              </Button>
+            )}
+            <Button action="show" look="row" icon="show" onPress={() => commands.ask('show')}>
+              {words('menu.show')}
+            </Button>
+          </div>
+        </Group>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,183 @@
+// The list of games, as a page of the menu and as the question at the limit of unfinished ones.
+import { RUNS_TO_WIN } from '@spider-solitaire/core/internal';
+import { useState, type ReactNode } from 'react';
+import { dialogText } from '../../../messages/dialogs';
+import { useLanguage, useWords } from '../../../messages/use-words';
+import { retryGame, type ListEntry } from '../../../session/my-games';
+import { KEPT_FINISHED } from '../../../storage/game-list';
+import { useSessionState, useSpiderContext } from '../../context';
+import { Confirm } from '../Confirm';
+import { Group, Note, SuitMarks } from '../controls';
+import { gameName, progressOf, useMyGames } from '../games';
+import { Panel, RoundButton } from '../Modal';
+import type { PageProps } from './page';
+
+function dateOf(at: number, locale: string): string {
+  const date = new Date(at);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(locale, { day: 'numeric', month: 'short', year });
+}
+
+function Runs({ count }: { count: number }): ReactNode {
+  const words = useWords(dialogText);
+  return (
+    <span className="spider-runs" role="img" aria-label={words('games.runs', { count })}>
+      {Array.from({ length: RUNS_TO_WIN }, (_, run) => (
+        <span key={run} data-filled={run < count ? '' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+function GameLine({ entry, onRemove }: { entry: ListEntry; onRemove(): void }): ReactNode {
+  const { session, commands } = useSpiderContext();
+  const language = useLanguage();
+  const words = useWords(dialogText);
+  const { id, suits, at, outcome, runs, score } = entry;
+  const isOnTable = useSessionState(({ gameId }) => gameId === id);
+  const verb = outcome === 'unfinished' ? 'resume' : 'retry';
+  const name = gameName(entry)(language);
+
+  function play(): void {
+    if (session.getState().isAtGameLimit) session.answerGameLimit('cancel');
+    commands.openDialog(null);
+    if (verb === 'resume') return session.resumeGame(id);
+    void retryGame(session, id).then((isRead) => {
+      if (!isRead) commands.tell(dialogText('games.unreadable'));
+    });
+  }
+
+  return (
+    <li className="spider-entry" data-game={id}>
+      <button
+        type="button"
+        className="spider-button spider-row"
+        data-action={`${verb}-game`}
+        onClick={play}
+      >
+        <SuitMarks suits={suits} />
+        <span className="spider-entry-facts" dir="auto">
+          <span>{name}</span>{' '}
+          <span className="spider-aside">
+            {isOnTable ? words('games.onTable') : dateOf(at, language.locale)} ·{' '}
+            {progressOf(entry)(language)}
+          </span>{' '}
+          <span className="spider-entry-line">
+            {outcome === 'unfinished' ? (
+              <Runs count={runs} />
+            ) : (
+              <span className="spider-entry-result" data-outcome={outcome}>
+                {words(`records.outcome.${outcome}`)} ·{' '}
+                {outcome === 'lost'
+                  ? words('games.runs', { count: runs })
+                  : words('games.score', { score })}
+              </span>
+            )}{' '}
+            <span className="spider-entry-verb">{words(`games.${verb}`)}</span>
+          </span>
+        </span>
+      </button>
+      <RoundButton
+        action="remove"
+        label={words('games.remove.label', { game: name })}
+        onPress={onRemove}
+      />
+    </li>
+  );
+}
+
+interface Removal {
+  /** The question, while it is being asked in place of the list. */
+  question?: ReactNode;
+  /** Selects where the player was in the list before the question. */
+  startOn?: string;
+  listOf(games: ListEntry[]): ReactNode;
+}
+
+function useRemoval(onRemoved?: () => void): Removal {
+  const { session } = useSpiderContext();
+  const words = useWords(dialogText);
+  const [asked, ask] = useState<{ entry: ListEntry; neighbour?: ListEntry }>();
+  const [returnTo, setReturnTo] = useState<ListEntry>();
+
+  function answer(isYes: boolean): void {
+    const { entry, neighbour } = asked!;
+    ask(undefined);
+    setReturnTo(isYes ? neighbour : entry);
+    if (!isYes) return;
+    session.removeGame(entry.id);
+    onRemoved?.();
+  }
+
+  function costOf(entry: ListEntry): string {
+    const kind = entry.outcome === 'unfinished' ? 'unfinished' : 'finished';
+    return words(`games.remove.${entry.ranked ? kind : 'unranked'}`, { game: gameName(entry) });
+  }
+
+  return {
+    question: asked && (
+      <Confirm
+        question={words('games.remove.question')}
+        cost={costOf(asked.entry)}
+        yes={words('games.remove')}
+        no={words('games.keep')}
+        onYes={() => answer(true)}
+        onNo={() => answer(false)}
+      />
+    ),
+    // An id can come from a backup file.
+    startOn: returnTo && `[data-game="${CSS.escape(returnTo.id)}"] [data-action="remove"]`,
+    listOf: (games) => (
+      <ul className="spider-list" role="list">
+        {games.map((entry, index) => (
+          <GameLine
+            key={entry.id}
+            entry={entry}
+            onRemove={() => ask({ entry, neighbour: games[index + 1] ?? games[index - 1] })}
+          />
+        ))}
+      </ul>
+    ),
+  };
+}
+
+export function MyGamesPage({ onBack }: PageProps): ReactNode {
+  const words = useWords(dialogText);
+  const games = useMyGames();
+  const { question, startOn, listOf } = useRemoval();
+  const kinds = (['unfinished', 'finished'] as const).filter((kind) => games[kind].length > 0);
+  if (question) return question;
+  return (
+    <Panel title={words('menu.my-games')} startOn={startOn} onBack={onBack}>
+      {kinds.length === 0 && (
+        <p className="spider-nothing" dir="auto">
+          {words('games.none')}
+        </p>
+      )}
+      {kinds.map((kind) => (
+        <Group key={kind} title={words(`games.${kind}`)}>
+          {listOf(games[kind])}
+        </Group>
+      ))}
+      <Note>{words('games.note', { count: KEPT_FINISHED })}</Note>
+    </Panel>
+  );
+}
+
+/** The games played longest ago come first, as the likeliest to be let go. */
+export function GameLimit(): ReactNode {
+  const { session } = useSpiderContext();
+  const words = useWords(dialogText);
+  const { unfinished } = useMyGames();
+  const { question, startOn, listOf } = useRemoval(() => session.answerGameLimit('start'));
+  if (question) return question;
+  return (
+    <Panel
+      title={words('limit.title')}
+      summary={words('limit.about', { count: unfinished.length })}
+      startOn={startOn}
+    >
+      {listOf(unfinished.reverse())}
+    </Panel>
+  );
+}
