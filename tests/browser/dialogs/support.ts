@@ -3,7 +3,9 @@ import { newGame, solve } from '../support/games';
 import { button } from '../support/table';
 import { expect } from '../support/test';
 
-export const MENU_PAGES = ['by-number', 'position', 'records', 'settings', 'how-to-play', 'backup'];
+const PAGES = ['daily', 'my-games', 'records', 'settings', 'how-to-play'];
+const PAGES_UNDER_MORE = ['by-number', 'position', 'backup'];
+const UNDER_MORE = [...PAGES_UNDER_MORE, 'copy-link', 'take-back', 'show'];
 
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const figure = (page: Page, name: string) => dialog(page).locator(`[data-figure="${name}"]`);
@@ -20,6 +22,7 @@ export async function openHosted(page: Page, props: object = {}) {
         ...props,
         ref: (handle) => void (harness.spider = handle),
         dealUrl: ({ suits, deal }) => `/play?suits=${suits}&deal=${deal}`,
+        homeUrl: '/',
         locale,
         onLocaleChange,
       });
@@ -30,10 +33,11 @@ export async function openHosted(page: Page, props: object = {}) {
   await expect(page.locator('[data-card]')).toHaveCount(104);
 }
 
-/** Opens the menu and presses these buttons in turn. */
+/** Opens the menu and presses these buttons in turn, by way of More if the first is there. */
 export async function fromMenu(page: Page, ...actions: string[]) {
   await button(page, 'menu').click();
   await expect(dialog(page)).toBeVisible();
+  if (UNDER_MORE.includes(actions[0])) actions.unshift('more');
   for (const action of actions) await button(dialog(page), action).click();
 }
 
@@ -87,13 +91,21 @@ export async function tour(page: Page, look: (name: string) => Promise<void>) {
   await page.keyboard.press('Escape');
   await fromMenu(page);
   await show('menu');
-  for (const name of MENU_PAGES) {
-    await button(dialog(page), name).click();
-    if (name === 'by-number') await button(page, 'play-number').click();
-    if (name === 'position') await button(page, 'play-position').click();
+  const press = (action: string) => button(dialog(page), action).first().click();
+  for (const name of [...PAGES, 'more', ...PAGES_UNDER_MORE]) {
+    await press(name);
+    if (name === 'by-number') await press('play-number');
+    if (name === 'position') await press('play-position');
+    if (name === 'backup') for (const action of ['paste-backup', 'restore']) await press(action);
     await show(name);
-    await button(page, 'back').click();
+    if (name === 'my-games') {
+      await press('remove');
+      await show('confirm-remove');
+      await press('cancel');
+    }
+    if (name !== 'more') await press('back');
   }
+  await press('back');
   await button(dialog(page), 'new').click();
   await show('confirm-new');
   await button(page, 'cancel').click();

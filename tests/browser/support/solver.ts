@@ -8,5 +8,6 @@ export const HARD_GAME = newGame({ suits: 4, deal: 14934 });
 /** Asks the solver through the menu. */
 export async function ask(page: Page, question: 'can-win' | 'take-back' | 'show') {
   await button(page, 'menu').click();
+  if (question !== 'can-win') await button(page, 'more').click();
   await button(page.getByRole('dialog'), question).click();
 }

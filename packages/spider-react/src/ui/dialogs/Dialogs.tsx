@@ -32,15 +32,9 @@ function Chosen({ dialog, game }: DialogsProps): ReactNode {
 
 /** The entry of the dialogs' chunk. The rest of the game imports nothing else from this folder. */
 export function Dialogs({ dialog, game }: DialogsProps): ReactNode {
-  const { session, commands } = useSpiderContext();
-
-  function close(): void {
-    if (dialog.name === 'game-limit') session.answerGameLimit('cancel');
-    commands.openDialog(null);
-  }
-
+  const { commands } = useSpiderContext();
   return (
-    <Modal name={dialog.name} onClose={close}>
+    <Modal name={dialog.name} onClose={() => commands.openDialog(null)}>
       <Chosen dialog={dialog} game={game} />
     </Modal>
   );

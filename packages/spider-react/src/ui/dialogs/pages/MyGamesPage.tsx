@@ -39,7 +39,6 @@ function GameLine({ entry, onRemove }: { entry: ListEntry; onRemove(): void }): 
   const name = gameName(entry)(language);
 
   function play(): void {
-    if (session.getState().isAtGameLimit) session.answerGameLimit('cancel');
     commands.openDialog(null);
     if (verb === 'resume') return session.resumeGame(id);
     void retryGame(session, id).then((isRead) => {
@@ -94,7 +93,7 @@ interface Removal {
   listOf(games: ListEntry[]): ReactNode;
 }
 
-function useRemoval(onRemoved?: () => void): Removal {
+function useRemoval(beforeRemoving?: () => void): Removal {
   const { session } = useSpiderContext();
   const words = useWords(dialogText);
   const [asked, ask] = useState<{ entry: ListEntry; neighbour?: ListEntry }>();
@@ -105,8 +104,8 @@ function useRemoval(onRemoved?: () => void): Removal {
     ask(undefined);
     setReturnTo(isYes ? neighbour : entry);
     if (!isYes) return;
+    beforeRemoving?.();
     session.removeGame(entry.id);
-    onRemoved?.();
   }
 
   function costOf(entry: ListEntry): string {
@@ -169,6 +168,7 @@ export function GameLimit(): ReactNode {
   const { session } = useSpiderContext();
   const words = useWords(dialogText);
   const { unfinished } = useMyGames();
+  // Removing the game on the table first would deal another, in place of the one that waits.
   const { question, startOn, listOf } = useRemoval(() => session.answerGameLimit('start'));
   if (question) return question;
   return (
