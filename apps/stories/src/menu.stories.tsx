@@ -16,7 +16,30 @@ export const Open: Story = {
     const player = playerAt(canvasElement);
     await player.press('menu');
     await player.find('[role="dialog"] [data-action="restart"]');
+    await player.expectCount('[data-action="backup"]', 0);
+  },
+};
+
+export const More: Story = {
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.choose('more');
+    await player.find('[data-action="backup"]');
     await player.expectCount('[data-action="copy-link"]', 0);
+  },
+};
+
+export const Locked: Story = {
+  name: 'In a locked contest',
+  args: { features: { hint: false, solver: false, undo: false, otherGames: false } },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.press('menu');
+    await player.find('[data-action="settings"]');
+    await player.expectCount(
+      '[data-action="new"], [data-action="can-win"], [data-action="more"]',
+      0,
+    );
   },
 };
 
@@ -44,16 +67,18 @@ export const DealOfTheDay: Story = {
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.choose('daily');
+    await player.click('[data-level="1"]');
     await player.expectCount('[data-suits="1"] [data-pile="stock"]', 50);
-    await player.expectText(NOTICE, /Deal #\d|Ván số \d/);
+    await player.expectText(NOTICE, /(Game|Ván) #\d/);
   },
 };
 
 export const DealByNumber: Story = {
-  name: 'Deal by number',
+  name: 'Game by number',
   async play({ canvasElement, userEvent }) {
     const player = playerAt(canvasElement);
-    await player.choose('by-number');
+    await player.choose('more');
+    await player.press('by-number');
     await userEvent.type(await player.find('input[type="text"]'), '#1,234');
     await player.press('play-number');
     const { columns } = view(newGame({ suits: 2, deal: 1234 }));
@@ -64,10 +89,11 @@ export const DealByNumber: Story = {
 };
 
 export const BadDealNumber: Story = {
-  name: 'Deal by number, mistyped',
+  name: 'Game by number, mistyped',
   async play({ canvasElement, userEvent }) {
     const player = playerAt(canvasElement);
-    await player.choose('by-number');
+    await player.choose('more');
+    await player.press('by-number');
     await userEvent.type(await player.find('input[type="text"]'), '12.5{Enter}');
     await player.find('[role="dialog"] [role="alert"]');
     await player.expectColumn(1, 'KH QH 3H TH');
@@ -75,7 +101,7 @@ export const BadDealNumber: Story = {
 };
 
 export const CopyLink: Story = {
-  name: 'Copy link',
+  name: 'Share this game',
   args: {
     position: undefined,
     defaultSuits: 4,
@@ -85,7 +111,7 @@ export const CopyLink: Story = {
   async play({ canvasElement }) {
     // Pressing it is left to the reader, whose clipboard this is.
     const player = playerAt(canvasElement);
-    await player.press('menu');
+    await player.choose('more');
     const button = await player.find('[data-action="copy-link"]');
     await waitFor(() => expect(button).toBeVisible());
   },
@@ -95,9 +121,37 @@ export const PositionAsText: Story = {
   name: 'Position as text',
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('position');
+    await player.choose('more');
+    await player.press('position');
     await player.find('[data-action="copy-position"]');
     await player.find('[data-action="solve-position"]');
+  },
+};
+
+export const MyGames: Story = {
+  name: 'My games',
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.tap(9, '6S');
+    for (const suits of [1, 4]) {
+      await player.choose('daily');
+      await player.click(`[data-level="${suits}"]`);
+      await player.find(`[data-suits="${suits}"]`);
+      await player.press('deal');
+    }
+    await player.choose('my-games');
+    await player.expectCount('[data-action="resume-game"]', 3);
+  },
+};
+
+export const RemoveGame: Story = {
+  name: 'My games, removing one',
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.tap(9, '6S');
+    await player.choose('my-games');
+    await player.press('remove');
+    await player.find('[data-action="confirm"]');
   },
 };
 
@@ -133,8 +187,10 @@ export const HowToPlay: Story = {
 export const Backup: Story = {
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('backup');
+    await player.choose('more');
+    await player.press('backup');
     await player.find('[data-action="export"]');
+    await player.find('[data-action="copy-backup"]');
     await player.find('[data-action="import"]');
   },
 };

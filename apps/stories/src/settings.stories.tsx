@@ -53,6 +53,20 @@ export const FourColours: Story = {
   },
 };
 
+export const LargePrint: Story = {
+  name: 'Large print',
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    const rankSize = async () =>
+      parseFloat(getComputedStyle(await player.find('[data-card][data-face]')).fontSize);
+    await player.choose('settings');
+    const usual = await rankSize();
+    await player.click('[data-setting="largePrint"]');
+    await player.press('close');
+    await waitFor(async () => expect(await rankSize()).toBeGreaterThan(usual));
+  },
+};
+
 export const LeftHanded: Story = {
   name: 'Left-handed',
   args: { size: 'small phone 320×568', stored: { settings: { leftHanded: true } } },

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { dailyDeal } from '@spider-solitaire/core';
-import { CHOICES, formatPosition, newGame, ONE_FROM_FLY_OFF } from '../support/games';
+import { CHOICES, dailyDeal, formatPosition, newGame, ONE_FROM_FLY_OFF } from '../support/games';
 import {
   button,
   columnsOf,
@@ -24,9 +23,9 @@ test.describe('in Vietnam', () => {
     await page.clock.setFixedTime(new Date('2027-02-28T18:00:00Z'));
     await openGame(page);
     const daily = async (suits: number) => {
-      await fromMenu(page);
+      await fromMenu(page, 'daily');
       await expect(dialog(page)).toContainText('March 1');
-      await page.locator(`[data-action="daily"][data-level="${suits}"]`).click();
+      await page.locator(`[data-action="level"][data-level="${suits}"]`).click();
     };
     for (const suits of [4, 2, 1] as const) {
       await daily(suits);
@@ -39,6 +38,20 @@ test.describe('in Vietnam', () => {
     await daily(4);
     await expect(stat(page, 'moves')).toHaveText('1');
     await expect(statusRegion(page)).toContainText('resumed');
+  });
+
+  test('a menu left open over midnight shows the new date, and deals its cards', async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime(new Date('2027-02-28T16:59:00Z'));
+    await openGame(page);
+    await fromMenu(page, 'daily');
+    await expect(dialog(page)).toContainText('February 28');
+    await page.clock.setFixedTime(new Date('2027-02-28T17:00:01Z'));
+    await expect(dialog(page)).toContainText('March 1');
+    await page.locator('[data-level="2"]').click();
+    const deal = dailyDeal(2, { year: 2027, month: 3, day: 1 });
+    expect(await dealOnTable(page)).toEqual({ suits: 2, deal });
   });
 });
 
@@ -63,7 +76,7 @@ test('a deal number is read as people type it, and a bad one changes nothing', a
   await expect(stat(page, 'moves')).toHaveText('1');
 });
 
-test('Copy link copies the whole address of the deal', async ({ page, baseURL }) => {
+test('Share this game copies the whole address of the deal', async ({ page, baseURL }) => {
   await openHosted(page);
   await play(page, 77, []);
   await fromMenu(page, 'copy-link');
@@ -80,7 +93,7 @@ test('new games come from the proved deals, until any deal is allowed', async ({
   await fromMenu(page, 'new');
   expect((await dealOnTable(page)).deal).toBeLessThan(1e6);
   await fromMenu(page, 'settings');
-  await page.getByRole('switch', { name: 'Allow any deal' }).check();
+  await page.getByRole('switch', { name: 'Random deals' }).check();
   await page.reload();
   await fromMenu(page, 'new');
   expect((await dealOnTable(page)).deal).toBeGreaterThan(1e9);

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { button } from '../support/table';
 import { expect, test } from '../support/test';
-import { dialog, fromMenu, openHosted, tour } from './support';
+import { dialog, fromMenu, openHosted, play, tour, winningLine } from './support';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -47,17 +47,41 @@ function misfits(page: Page) {
   });
 }
 
-for (const [width, height] of [
-  [280, 300],
-  [844, 390],
-  [2560, 1440],
+async function setFontSize(page: Page, standard: number) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+}
+
+for (const [width, height, fontSize] of [
+  [280, 300, 16],
+  [320, 568, 24],
+  [844, 390, 16],
+  [844, 390, 24],
+  [2560, 1440, 16],
 ]) {
-  test(`every dialog fits a box of ${width} by ${height}`, async ({ page }) => {
+  test(`every dialog fits ${width} by ${height}, in ${fontSize} px type`, async ({ page }) => {
+    await setFontSize(page, fontSize);
     await page.setViewportSize({ width, height });
     await openHosted(page, { locale: 'vi' });
     await tour(page, async (name) => expect.soft(await misfits(page), name).toEqual([]));
   });
 }
+
+test('all text grows with the browser’s font size', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openHosted(page);
+  await tour(page, async (name) => {
+    const sizesAt = async (fontSize: number) => {
+      await setFontSize(page, fontSize);
+      return dialog(page)
+        .locator('h2, h3, p, dt, dd, .spider-words, .spider-aside, .spider-badge')
+        .evaluateAll((all) => all.map((text) => parseFloat(getComputedStyle(text).fontSize)));
+    };
+    const [large, usual] = [await sizesAt(24), await sizesAt(16)];
+    const growths = large.map((size, index) => size / usual[index]);
+    expect.soft(Math.min(...growths), name).toBeGreaterThan(1.2);
+  });
+});
 
 test('a host’s rules for plain elements change no dialog', async ({ page }) => {
   const looks = async () => {
@@ -66,7 +90,7 @@ test('a host’s rules for plain elements change no dialog', async ({ page }) =>
       seen[name] = await dialog(page).evaluate((panel) =>
         [
           ...panel.querySelectorAll(
-            'h2, h3, p, button, input, textarea, label, ol, li, dl, dd, kbd',
+            'h2, h3, p, a, button, input, textarea, label, ol, ul, li, dl, dd, kbd',
           ),
         ].map((part) => {
           const { color, font, margin, padding, border, display, textTransform } =
@@ -90,7 +114,7 @@ test('a host’s rules for plain elements change no dialog', async ({ page }) =>
   const plain = await looks();
   await openHosted(page, { storageKey: null });
   await page.addStyleTag({
-    content: `h2, h3, p, button, input, textarea, label, ol, li, dl, dt, dd, kbd {
+    content: `h2, h3, p, a, button, input, textarea, label, ol, ul, li, dl, dt, dd, kbd {
       display: inline-block; margin: 9px; padding: 9px; border: 3px solid red; color: red;
       font: italic 31px serif; text-transform: uppercase }`,
   });
@@ -104,17 +128,39 @@ test('dialogs never scroll the host’s page', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(dialog(page)).toBeFocused();
   await page.keyboard.press('Escape');
-  await expect(button(page, 'difficulty')).toBeFocused();
+  await expect(page.locator('.spider-field')).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('on a small phone the whole menu shows, with New game away from Undo', async ({ page }) => {
+for (const locale of ['en', 'vi']) {
+  test(`the menu and the win need no scrolling on a phone: ${locale}`, async ({ page }) => {
+    async function expectWhole() {
+      for (const [width, height] of [
+        [320, 568],
+        [390, 664],
+        [390, 844],
+        [844, 390],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const hidden = await dialog(page).evaluate((box) => box.scrollHeight - box.clientHeight);
+        expect.soft(hidden, `${width} by ${height}`).toBe(0);
+      }
+    }
+    await openHosted(page, { locale });
+    await fromMenu(page);
+    await expectWhole();
+    await play(page, 29, winningLine(29));
+    await expect(dialog(page).locator('.spider-badge')).toHaveCount(3);
+    await expectWhole();
+  });
+}
+
+test('on a small phone New game is far from Undo', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await openHosted(page, { locale: 'vi' });
   await fromMenu(page);
-  await expect(button(page, 'backup')).toBeInViewport({ ratio: 0.9 });
   const undo = (await button(page, 'undo').boundingBox())!;
-  for (const action of ['new', 'restart', 'redo']) {
+  for (const action of ['new', 'restart']) {
     expect((await button(page, action).boundingBox())!.y).toBeLessThan(undo.y - 200);
   }
 });

@@ -21,7 +21,8 @@ test('each swatch has the colour of the table that it gives, in both themes', as
 test('every setting is on the page, and is kept', async ({ page }) => {
   await openGame(page);
   await fromMenu(page, 'settings');
-  for (const name of ['Dark', 'Wine', 'Black']) await page.getByRole('radio', { name }).check();
+  for (const name of ['Dark', 'Wine', 'Black', 'Fast'])
+    await page.getByRole('radio', { name }).check();
   for (const toggle of await page.getByRole('switch').all()) await toggle.click();
   await page.reload();
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-back', 'black');
@@ -37,6 +38,9 @@ test('every setting is on the page, and is kept', async ({ page }) => {
     twoTaps: true,
     shortcuts: false,
     anyDeal: true,
+    largePrint: true,
+    showRuns: false,
+    speed: 'fast',
   });
 });
 

@@ -16,7 +16,7 @@ export const dialogsEn = {
   'menu.canWin': 'Can I still win?',
   'menu.canWin.note': 'Asking “{question}” marks the game as assisted.',
   'menu.show': 'Show solution',
-  'menu.daily': 'Deal of the day · {date}',
+  'menu.daily': 'The cards for {date}',
   'menu.by-number': 'Choose game number',
   'menu.position': 'Copy or paste a position',
   'menu.copyLink': 'Share this game',
@@ -123,7 +123,7 @@ export const dialogsEn = {
   'position.paste': 'Paste a position',
   'position.paste.note':
     'Face-down cards go in [brackets]. Your current game is kept, and a pasted one stays out of the records.',
-  'position.play': 'Play this position',
+  'position.play': 'Play it',
   'position.solve': 'Ask the solver',
   'position.error.no-position':
     'There is no position here. Its lines start with 1: to 10:, stock: and done:.',
@@ -215,7 +215,7 @@ export const dialogsEn = {
   'settings.largePrint': 'Large print',
   'settings.largePrint.note': 'Bigger ranks and suits',
   'settings.showRuns': 'Show runs',
-  'settings.showRuns.note': 'Marks the cards that can move together',
+  'settings.showRuns.note': 'Marks cards that move together',
   'settings.play': 'Playing',
   'settings.fourColours': 'Four-colour pack',
   'settings.fourColours.note': 'Blue diamonds and green clubs',

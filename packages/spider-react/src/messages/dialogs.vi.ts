@@ -17,7 +17,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'menu.canWin': 'Còn thắng được không?',
   'menu.canWin.note': 'Nếu hỏi “{question}”, ván sẽ được tính là có trợ giúp.',
   'menu.show': 'Xem lời giải',
-  'menu.daily': 'Ván hôm nay · {date}',
+  'menu.daily': 'Bài của ngày {date}',
   'menu.by-number': 'Chọn ván theo mã',
   'menu.position': 'Sao chép, dán thế bài',
   'menu.copyLink': 'Chia sẻ ván này',

@@ -1,11 +1,9 @@
+import { formatPosition, parsePosition } from '@spider-solitaire/core';
 import { screen } from '@testing-library/react';
-import { describe, expect, test, vi } from 'vitest';
-import { formatPosition } from '#core/text/format-position';
-import { parsePosition } from '#core/text/parse-position';
-import { uploadBackup } from '../../src/dialogs/pages/backup-transfer';
+import { describe, expect, test } from 'vitest';
 import { dialogsEn } from '../../src/messages/dialogs.en';
 import { dialogsVi } from '../../src/messages/dialogs.vi';
-import { memoryStorage, nearlyWon, openTab } from '../keeping/tabs';
+import { nearlyWon } from '../session/tabs';
 import { dialog, find, mount } from './mount';
 
 const fault = () => find('[role="alert"]').textContent;
@@ -46,7 +44,7 @@ describe.each([
   test('each bad deal number gets its own message, and no other deal', async () => {
     const { open, paste, press, game } = mount({ locale });
     const before = game();
-    await open('menu', 'by-number');
+    await open('menu', 'more', 'by-number');
     for (const [code, typed] of Object.entries(BAD_NUMBERS)) {
       await paste(typed);
       await press('play-number');
@@ -58,7 +56,7 @@ describe.each([
   test('each bad position gets its own message, which names the line or the card', async () => {
     const { open, paste, press, game } = mount({ locale });
     const before = game();
-    await open('menu', 'position');
+    await open('menu', 'more', 'position');
     for (const [code, [text, named]] of Object.entries(BAD_POSITIONS)) {
       expect(parsePosition(text)).toMatchObject({ error: { code } });
       await paste(text);
@@ -73,35 +71,11 @@ describe.each([
 
 test('the faulty line of a position is selected', async () => {
   const { open, paste, press } = mount();
-  await open('menu', 'position');
+  await open('menu', 'more', 'position');
   await paste('1: AS\n2: ZZ\n3: 2S');
   await press('solve-position');
   const field = screen.getByLabelText<HTMLTextAreaElement>('Paste a position');
   expect(field.value.slice(field.selectionStart, field.selectionEnd)).toBe('2: ZZ');
-});
-
-describe('a backup file', () => {
-  const upload = async (file: object) => {
-    const { text, isFault } = await uploadBackup(openTab(memoryStorage()), file as File);
-    return [isFault, text({ locale: 'en', overrides: {} })];
-  };
-
-  test('that is too large is refused unread', async () => {
-    const arrayBuffer = vi.fn();
-    expect(await upload({ size: 5_000_001, arrayBuffer })).toEqual([
-      true,
-      'This file is over 5 MB, too large for a backup. Nothing was changed.',
-    ]);
-    expect(arrayBuffer).not.toHaveBeenCalled();
-  });
-
-  test('that cannot be read says so', async () => {
-    const arrayBuffer = () => Promise.reject(new Error('gone'));
-    expect(await upload({ size: 1, arrayBuffer })).toEqual([
-      true,
-      'The file could not be opened. Nothing was changed.',
-    ]);
-  });
 });
 
 test('both languages fill the same placeholders', () => {

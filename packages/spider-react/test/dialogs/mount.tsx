@@ -1,8 +1,8 @@
+import { view, type Action } from '@spider-solitaire/core';
 import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import { afterEach, vi } from 'vitest';
-import type { Action } from '#core/rules/action';
 import { SpiderSolitaire, type SpiderSolitaireHandle, type SpiderSolitaireProps } from '../../src';
 
 afterEach(() => {
@@ -15,25 +15,31 @@ export const dialog = () => screen.getByRole('dialog');
 export const isOpen = () => document.querySelector('[role="dialog"]') !== null;
 export const find = (selector: string) => document.querySelector<HTMLElement>(selector)!;
 export const figure = (name: string) => find(`[data-figure="${name}"]`).textContent;
+export const actions = () =>
+  [...dialog().querySelectorAll<HTMLElement>('[data-action]')].map(({ dataset }) => dataset.action);
 export const opened = () => screen.findByRole('dialog', {}, { timeout: 30_000 });
 
 /** A game that stores nothing, after a text field of the host's. */
 export function mount(props: SpiderSolitaireProps = {}) {
   const handle = createRef<SpiderSolitaireHandle>();
   const user = userEvent.setup();
-  render(
+  const page = (props: SpiderSolitaireProps) => (
     <StrictMode>
       <input id="host" />
       <SpiderSolitaire ref={handle} storageKey={null} locale="en" {...props} />
-    </StrictMode>,
+    </StrictMode>
   );
+  const { rerender } = render(page(props));
   const press = (action: string, more = '') =>
     user.click(find(`[role="dialog"] [data-action="${action}"]${more}`));
 
   return {
     user,
     press,
+    handle,
+    rerender: (changed: SpiderSolitaireProps) => rerender(page(changed)),
     game: () => handle.current!.getGame()!,
+    table: () => view(handle.current!.getGame()!),
     play: (...actions: Action[]) =>
       act(() => actions.forEach((one) => handle.current!.dispatch(one))),
     /** Presses a button on the table, and then these in the dialog that it opens. */

@@ -50,7 +50,7 @@ export const Celebration = memo(function Celebration({ suits }: { suits: Suit[] 
       ))}
       <div className="spider-wheel">
         {faces.map((face, index) => (
-          <SpiderCard key={index} face={face} style={nth(index)} largePrint />
+          <SpiderCard key={index} face={face} style={nth(index)} />
         ))}
       </div>
       <span className="spider-emblem">

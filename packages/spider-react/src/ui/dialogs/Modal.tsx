@@ -42,7 +42,11 @@ function Backdrop(): ReactNode {
   // The end of the press that opened the dialog can land here too.
   const isPressed = useRef(false);
   useLayoutEffect(() => coverTable(backdrop.current!.parentElement!), []);
-  useLayoutEffect(() => onEscape(backdrop.current!.parentElement!, () => close.current()), [close]);
+  useLayoutEffect(() => {
+    const modal = backdrop.current!.parentElement!;
+    // While the win plays in, Escape only hurries it, or the player would never see the result.
+    return onEscape(modal, () => modal.querySelector('[data-playing]') || close.current());
+  }, [close]);
   return (
     <div
       ref={backdrop}

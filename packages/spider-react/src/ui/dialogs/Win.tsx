@@ -31,6 +31,13 @@ function onHurry(scene: HTMLElement, hurry: () => void): () => void {
     listen(windowOf(scene), { keydown: hurry }),
     listen(scene, {
       wheel: hurry,
+      // The sparks are the last to end.
+      animationend: ({ target }) => (target as Element).matches('.spider-spark') && hurry(),
+      keydown(event) {
+        // With nothing to scroll in the scene, Space would scroll the host's page.
+        const fits = scene.scrollHeight <= scene.clientHeight;
+        if (event.key === ' ' && event.target === scene && fits) event.preventDefault();
+      },
       pointerdown({ target }) {
         // A finger's click goes to whatever is under it by then, even a button that was hidden.
         isPressSpent = !(target as Element).closest('button');

@@ -58,7 +58,12 @@ export function DailyPage({ onBack }: PageProps): ReactNode {
   const words = useWords(dialogText);
   const today = useToday();
   return (
-    <Panel title={words('menu.daily', { date: dayName(today) })} shape="wide-sheet" onBack={onBack}>
+    <Panel
+      title={words('daily.title')}
+      summary={words('menu.daily', { date: dayName(today) })}
+      shape="wide-sheet"
+      onBack={onBack}
+    >
       <div className="spider-levels">
         {LEVELS.map((suits) => (
           <DailyLevel key={suits} suits={suits} today={today} />

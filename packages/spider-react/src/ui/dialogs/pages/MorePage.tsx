@@ -5,7 +5,7 @@ import { dialogText } from '../../../messages/dialogs';
 import { tableText } from '../../../messages/table';
 import { useWords } from '../../../messages/use-words';
 import { useSpiderContext } from '../../context';
-import { Button, Group } from '../controls';
+import { Button, Group, Note } from '../controls';
 import { CopyButton } from '../Feedback';
 import { Panel } from '../Modal';
 import { useHasPage, type PageProps } from './page';
@@ -51,7 +51,8 @@ export function MorePage({ game, startOn, onOpen, onBack }: PageProps): ReactNod
         ))}
       </div>
       {features.solver && status(game) !== 'won' && (
-        <Group title={words('menu.solver')} note={words('menu.solver.note')}>
+        <Group title={words('menu.solver')}>
+          <Note>{words('menu.solver.note')}</Note>
           <div className="spider-list">
             {features.undo && (
               <Button

@@ -4,7 +4,7 @@ import { dialogText, type DialogKey } from '../../../messages/dialogs';
 import { formatDuration } from '../../../messages/duration';
 import { useLanguage, useWords } from '../../../messages/use-words';
 import type { GameResult, Summary } from '../../../session/my-games';
-import { durationOrNull, Figures, Group, LevelChoice, Note, type Figure } from '../controls';
+import { durationOrNull, Figures, Group, LevelChoice, type Figure } from '../controls';
 import { useSummary } from '../games';
 import { Panel } from '../Modal';
 import type { PageProps } from './page';
@@ -28,31 +28,31 @@ function RecentChart({ games }: { games: readonly GameResult[] }): ReactNode {
     });
   }
 
+  if (games.length === 0)
+    return (
+      <p className="spider-nothing" dir="auto">
+        {words('records.none')}
+      </p>
+    );
   return (
     <>
       <div className="spider-chart">
-        {games.length === 0 ? (
-          <Note>{words('records.none')}</Note>
-        ) : (
-          <>
-            <span className="spider-chart-scale" aria-hidden>
-              <span>{TOP_SCORE}</span>
-              <span>0</span>
-            </span>
-            <ol role="list">
-              {games.map((game) => (
-                <li
-                  key={game.id}
-                  data-outcome={game.outcome}
-                  title={describe(game)}
-                  style={{ height: `${Math.min(Math.max(game.score / TOP_SCORE, 0), 1) * 100}%` }}
-                >
-                  <span className="spider-unseen">{describe(game)}</span>
-                </li>
-              ))}
-            </ol>
-          </>
-        )}
+        <span className="spider-chart-scale" aria-hidden>
+          <span>{TOP_SCORE}</span>
+          <span>0</span>
+        </span>
+        <ol role="list">
+          {games.map((game) => (
+            <li
+              key={game.id}
+              data-outcome={game.outcome}
+              title={describe(game)}
+              style={{ height: `${Math.min(Math.max(game.score / TOP_SCORE, 0), 1) * 100}%` }}
+            >
+              <span className="spider-unseen">{describe(game)}</span>
+            </li>
+          ))}
+        </ol>
       </div>
       <div className="spider-legend spider-aside" aria-hidden>
         {OUTCOMES.map((outcome) => (

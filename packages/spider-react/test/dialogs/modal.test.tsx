@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { DEAL, LAST_MOVE, nearlyWon } from '../keeping/tabs';
+import { LAST_MOVE, nearlyWon } from '../session/tabs';
 import { dialog, find, isOpen, mount, opened } from './mount';
 
 test('an open dialog has a name and the focus, and the table is inert until it closes', async () => {
@@ -8,15 +8,15 @@ test('an open dialog has a name and the focus, and the table is inert until it c
   await open('menu');
   expect(document.activeElement).toBe(screen.getByRole('dialog', { name: 'Menu' }));
   expect(dialog().closest('[data-spider]')).not.toBeNull();
-  expect(find('.spider-layout').hasAttribute('inert')).toBe(true);
+  expect(find('.spider-board').hasAttribute('inert')).toBe(true);
   await user.keyboard('{Escape}');
   expect(isOpen()).toBe(false);
-  expect(find('.spider-layout').hasAttribute('inert')).toBe(false);
+  expect(find('.spider-board').hasAttribute('inert')).toBe(false);
   expect(document.activeElement).toBe(find('.spider-field'));
 });
 
-test('focus returns to an opener that was reached by keyboard, through a page and back', async () => {
-  const { user, press } = mount();
+test('focus follows a page and back, and ends on the table, where the keys play', async () => {
+  const { user, press, table } = mount();
   find('[data-action="menu"]').focus();
   await user.keyboard('{Enter}');
   await opened();
@@ -25,7 +25,16 @@ test('focus returns to an opener that was reached by keyboard, through a page an
   await press('back');
   expect(document.activeElement).toBe(find('[data-action="records"]'));
   await user.keyboard('{Escape}');
-  expect(document.activeElement).toBe(find('[data-action="menu"]'));
+  await user.keyboard(' ');
+  expect([isOpen(), table().dealsLeft]).toEqual([false, 4]);
+});
+
+test('where there is no `inert`, focus that reaches the table goes back to the dialog', async () => {
+  await mount().open('menu');
+  const deal = find('[data-action="deal"]');
+  find('.spider-board').removeAttribute('inert');
+  deal.focus();
+  expect(document.activeElement).toBe(dialog());
 });
 
 test('a win leaves the focus with the host, and so does closing its screen', async () => {
@@ -49,21 +58,11 @@ test('the backdrop closes on a press of its own, not on the end of an earlier on
   expect(document.activeElement).toBe(find('.spider-field'));
 });
 
-test('the second click of a double click does not confirm', async () => {
-  const { open, play, press, game } = mount();
-  play(DEAL);
-  await open('menu', 'new');
-  fireEvent.click(find('[data-action="confirm"]'), { detail: 2 });
-  expect(game().moves).toBe(1);
-  await press('confirm');
-  expect(game().moves).toBe(0);
-});
-
 test('Escape does not reach the host, and a shortcut does not reach the table', async () => {
-  const { open, user, game } = mount();
+  const { open, user, table } = mount();
   await open('menu');
   await user.keyboard('d');
-  expect(game().moves).toBe(0);
+  expect(table().moves).toBe(0);
   const heard = vi.fn();
   document.addEventListener('keydown', heard, { once: true });
   await user.keyboard('{Escape}');

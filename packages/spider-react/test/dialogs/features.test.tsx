@@ -1,0 +1,68 @@
+import { cleanup } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { LAST_MOVE, nearlyWon } from '../session/tabs';
+import { actions, dialog, find, mount, opened } from './mount';
+
+const PAGES = /^(daily|my-games|records|settings|how-to-play|more|by-number|position|backup)$/;
+
+/** Every button and switch on every page that the menu leads to, and all their words. */
+async function explore(features: object) {
+  const { open, press } = mount({ features });
+  const found = new Set<string>();
+  let words = '';
+  async function look() {
+    words += dialog().textContent;
+    for (const { dataset } of dialog().querySelectorAll<HTMLElement>('[data-setting]')) {
+      found.add(dataset.setting!);
+    }
+    for (const action of actions()) {
+      found.add(action!);
+      if (!PAGES.test(action!)) continue;
+      await press(action!);
+      await look();
+      await press('back');
+    }
+  }
+  await open('menu');
+  await look();
+  return { found, words };
+}
+
+const TAKEN_AWAY = {
+  solver: 'can-win take-back show copy-position solve-position',
+  undo: 'redo take-back solve-position',
+  stats: 'clock',
+  otherGames:
+    'new daily level my-games by-number play-number play-position solve-position backup export ' +
+    'copy-backup import paste-backup anyDeal',
+};
+
+test.each(Object.entries(TAKEN_AWAY))('without %s, just these go: %s', async (feature, gone) => {
+  const { found } = await explore({ [feature]: false });
+  cleanup();
+  const all = (await explore({})).found;
+  expect([...all].filter((one) => !found.has(one)).sort()).toEqual(gone.split(' ').sort());
+});
+
+test('a locked contest has no way to another deal, to hidden cards or to help', async () => {
+  const locked = { hint: false, solver: false, undo: false, otherGames: false };
+  const { found, words } = await explore(locked);
+  expect([...found].join(' ')).toBe(
+    'close restart records back settings largePrint showRuns fourColours sound clock leftHanded ' +
+      'twoTaps shortcuts how-to-play',
+  );
+  expect(words.replace('Wins with no undo or hint', '')).not.toMatch(/solver|hint|undo|redo/i);
+});
+
+test('a locked contest’s win leads only to the same deal', async () => {
+  mount({ defaultGame: nearlyWon(), features: { otherGames: false } }).play(LAST_MOVE);
+  await opened();
+  expect(actions()).toEqual(['restart', 'close']);
+});
+
+test('a page closes when the host takes its feature away', async () => {
+  const { open, rerender } = mount();
+  await open('menu', 'more', 'by-number');
+  rerender({ features: { otherGames: false } });
+  expect(find('h2').textContent).toBe('More');
+});

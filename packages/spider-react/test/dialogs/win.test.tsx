@@ -1,0 +1,67 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { LAST_MOVE, memoryStorage, nearlyWon, position } from '../session/tabs';
+import { LINE, WINNABLE } from '../session/winning-line';
+import { actions, dialog, figure, find, isOpen, mount, opened } from './mount';
+
+async function win(props = {}) {
+  const page = mount({ defaultGame: WINNABLE, ...props });
+  page.play(...LINE);
+  await opened();
+  return page;
+}
+
+test('it shows the result and the records that it set', async () => {
+  await win();
+  expect([figure('score'), figure('moves')]).toEqual(['1199', '101']);
+  expect(await screen.findAllByText('New best')).toHaveLength(3);
+  expect(dialog().textContent).toContain('Wins at this level: 1 · Streak: 1');
+  expect(dialog().querySelector('[data-stat], [data-card], [data-pile]')).toBeNull();
+});
+
+test.each([
+  ['new', { suits: 1 }],
+  ['next-level', { suits: 2 }],
+  ['restart', { suits: 1, deal: 29 }],
+])('%s leads straight on', async (action, expected) => {
+  const { press, table } = await win();
+  await press(action);
+  expect(isOpen()).toBe(false);
+  expect(table()).toMatchObject({ moves: 0, ...expected });
+});
+
+test('a position claims no record, and four suits have no next level', async () => {
+  const defaultGame = position(
+    '1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS\ndone: S H H D D C C',
+  );
+  mount({ defaultGame }).play(LAST_MOVE);
+  await opened();
+  expect(dialog().textContent).toContain('stays out of the records');
+  expect(screen.queryByText('New best')).toBeNull();
+  expect(actions()).toEqual(['new', 'restart', 'close']);
+});
+
+test('a first win with help shows no figure that counts it as a loss', async () => {
+  const { open, press, play } = mount({ defaultGame: WINNABLE });
+  await open('menu', 'can-win');
+  await screen.findByText(/can still be won/, {}, { timeout: 30_000 });
+  play(...LINE);
+  await opened();
+  expect(dialog().textContent).toContain('counted separately');
+  expect(dialog().textContent).not.toMatch(/Wins at|Streak|New best/);
+  await press('close');
+  await open('menu', 'records');
+  expect(['winRate', 'recentWinRate', 'helpedWins'].map(figure)).toEqual(['–', '–', '1']);
+});
+
+test('it says that the win is not saved, until it is', async () => {
+  const storage = memoryStorage();
+  const { play, handle } = mount({ storageKey: 'k', storage, defaultGame: nearlyWon() });
+  storage.refuses = (call) => call === 'set';
+  play(LAST_MOVE);
+  await opened();
+  await waitFor(() => expect(dialog().textContent).toContain('not saved yet'));
+  storage.refuses = () => false;
+  void handle.current!.flush();
+  await waitFor(() => expect(find('[data-save]').textContent).toBe(''));
+});
