@@ -56,7 +56,7 @@ export function createTable(getLibrary: () => Library, emit: (event: SpiderEvent
       if (!known) return false;
       const saved = (table.saved = savedGameFormat.merge(known, before));
       const goesOn = saved.restarts === before.restarts && !isWon(saved);
-      clock.set(Math.max(saved.timeMs, goesOn ? clock.read() : 0));
+      if (!goesOn || saved.timeMs > clock.read()) clock.set(saved.timeMs);
       return saved.game !== before.game;
     },
     play(game, action, count) {

@@ -79,8 +79,10 @@ export interface Library {
 /** A null key stores nothing. */
 export function createLibrary(storageKey: string | null, storage?: SpiderStorage): Library {
   const store = createStore(storageKey, () => storage ?? localStorage);
-  // The list comes first, and so is written first: no game is stored that cannot be found.
-  const list = store.cell('games', listFormat, { onWritten: removeUnlisted });
+  const list = store.cell('games', listFormat, {
+    onWritten: removeUnlisted,
+    onDamaged: rebuildList,
+  });
   const current = store.cell('current', currentFormat);
   const settings = store.cell('settings', settingsFormat);
 
@@ -91,6 +93,20 @@ export function createLibrary(storageKey: string | null, storage?: SpiderStorage
       ...change.games,
     ];
     for (const { id } of candidates) if (!listed.has(id)) library.game(id).shouldRemove = true;
+  }
+
+  /** A slow store is given a game's entry first, so that it holds no game that cannot be found. */
+  function isAboutToBeListed(id: string): boolean {
+    const names = (some?: GameList): boolean => !!some?.games.some((entry) => entry.id === id);
+    return store.isSlow && !list.isLocked && names(list.unsaved) && !names(list.stored);
+  }
+
+  /** Lists again every game whose id can still be made out. */
+  async function rebuildList(damaged: string): Promise<void> {
+    const games = [...damaged.matchAll(/"id":"([\w~]+)"/g)].map(([, id]) => library.game(id!));
+    await store.load(games);
+    for (const { value } of games) if (value) library.put(value);
+    store.sync();
   }
 
   /** When two tabs have played one game apart, the shorter line is kept as a game of its own. */
@@ -118,7 +134,11 @@ export function createLibrary(storageKey: string | null, storage?: SpiderStorage
     settings,
     slots: [...'124abcde'].map((name) => store.cell(`game:${name}`, oldFormat)),
     game: (id) =>
-      store.cell(`saved:${id}`, savedGameFormat, { onClash: keepBothLines, streams: true }),
+      store.cell(`saved:${id}`, savedGameFormat, {
+        onClash: keepBothLines,
+        mustWait: () => isAboutToBeListed(id),
+        streams: true,
+      }),
     entries: () => list.value?.games ?? [],
     entry: (id) => library.entries().find((entry) => entry.id === id),
     wasHelped: (game) => !!list.value?.helped.includes(startOf(game)),

@@ -18,6 +18,10 @@ export interface CellOptions<T> {
   onClash?(mine: T, theirs: T, before: T | undefined): void;
   /** Called once `change` has been merged into `before` and stored. */
   onWritten?(before: T | undefined, change: T): void;
+  /** Called once a damaged text has been set aside. */
+  onDamaged?(text: string): unknown;
+  /** While this is true, its change waits for another cell to be written. */
+  mustWait?(): boolean;
   /** Changes that come during a write are written next, with no read in between. */
   streams?: boolean;
 }
@@ -73,6 +77,14 @@ function isPromise<T>(answer: T | Promise<T>): answer is Promise<T> {
   return !!(answer as Promise<T> | null | undefined)?.then;
 }
 
+function canWrite(cell: Cell<unknown>): boolean {
+  return !!cell.unsaved && !cell.isLocked && !cell.mustWait?.();
+}
+
+function hasWork(cell: Cell<unknown>): boolean {
+  return cell.shouldRead || cell.shouldRemove || canWrite(cell);
+}
+
 function merged<T>({ format }: Cell<T>, base?: T, change?: T): T | undefined {
   return base && change ? format.merge(base, change) : (base ?? change);
 }
@@ -84,8 +96,6 @@ function merged<T>({ format }: Cell<T>, base?: T, change?: T): T | undefined {
 export function createStore(prefix: string | null, storage: () => SpiderStorage): Store {
   const cells = new Map<string, Cell<unknown>>();
   const all = (): Cell<unknown>[] => [...cells.values()];
-  const hasWork = (cell: Cell<unknown>): boolean =>
-    !!(cell.shouldRead || cell.shouldRemove || (cell.unsaved && !cell.isLocked));
   let timer: number | undefined;
   let retries = 0;
 
@@ -123,6 +133,8 @@ export function createStore(prefix: string | null, storage: () => SpiderStorage)
         }
         if (isFirst || cell.shouldRead || !cell.streams) {
           const isSettled = performance.now() - (cell.writtenAt ?? 0) >= SETTLE_MS;
+          // A browser tells of another tab's write at once, so by now it was no race.
+          if (isSettled && !store.isSlow) cell.recent = undefined;
           cell.shouldRead = false;
           const reading = storage().getItem(key);
           store.isSlow ||= isPromise(reading);
@@ -137,12 +149,13 @@ export function createStore(prefix: string | null, storage: () => SpiderStorage)
             cell.text = text;
             cell.unsaved = cell.value;
             cell.shouldRemove = !cell.value;
+            cell.onDamaged?.(text!);
           }
           if (isSettled) cell.recent = undefined;
         }
 
         const { value, unsaved: change, stored: before } = cell;
-        if (!value || !change || cell.isLocked) continue;
+        if (!value || !change || !canWrite(cell)) continue;
         const text = cell.format.write(value);
         const isNews = text !== cell.text;
         if (isNews) {
@@ -174,12 +187,16 @@ export function createStore(prefix: string | null, storage: () => SpiderStorage)
       isDone = true;
       if (!cell.work) return;
       cell.work = undefined;
-      // Its callbacks may have changed other cells. Those that failed wait for their retry.
-      for (const other of cells.values()) if (!other.hasFailed) start(other);
-      planAhead();
+      followUp();
       notify();
     });
     if (!isDone) cell.work = work;
+  }
+
+  /** One cell's callbacks may have changed another. Those that failed wait for their retry. */
+  function followUp(): void {
+    for (const cell of cells.values()) if (!cell.hasFailed) start(cell);
+    planAhead();
   }
 
   function notify(): void {
@@ -240,7 +257,7 @@ export function createStore(prefix: string | null, storage: () => SpiderStorage)
     },
     sync() {
       cells.forEach(start);
-      planAhead();
+      followUp();
     },
     async idle() {
       for (let busy; (busy = all().find(({ work }) => work));) await busy.work;
