@@ -8,36 +8,24 @@ import { tableText } from '../messages/table';
 import { useWords } from '../messages/use-words';
 import { useSessionState, useSpiderContext, type Dialog } from './context';
 import { Header } from './Header';
-import { adviceNotice, loadFailedNotice, standingNotices } from './notices';
+import { loadFailedNotice, standingNotices } from './notices';
 import { runToolShortcut, Toolbar } from './Toolbar';
 
-type DialogsModule = typeof import('./dialogs/Dialogs');
+const loadDialogs = () => import('./dialogs/Dialogs');
+const loadAdviceNotice = () => import('./advice-notice');
 
-/** Loads the dialogs when the first is opened. React.lazy would never try again after a failure. */
-function useDialogs(dialog: Dialog | null): { loaded?: DialogsModule; failure?: NoticeContent } {
-  const { commands } = useSpiderContext();
-  const [loaded, setLoaded] = useState<DialogsModule>();
-  const [failed, setFailed] = useState<Dialog>();
+/** Loads code when it is first wanted. React.lazy would never try again after a failure. */
+function useOnDemand<Module>(
+  load: () => Promise<Module>,
+  isWanted: boolean,
+): { loaded?: Module; retry?(): void } {
+  const [loaded, setLoaded] = useState<Module>();
+  const [hasFailed, setFailed] = useState(false);
+  if (hasFailed && !isWanted) setFailed(false);
   useEffect(() => {
-    if (!dialog || loaded) return;
-    let isWanted = true;
-    import('./dialogs/Dialogs').then(setLoaded, () => {
-      if (!isWanted) return;
-      commands.openDialog(null);
-      setFailed(dialog);
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [commands, dialog, loaded]);
-
-  if (loaded || !failed || dialog) return { loaded };
-  return {
-    failure: loadFailedNotice(
-      () => commands.openDialog(failed),
-      () => setFailed(undefined),
-    ),
-  };
+    if (isWanted && !loaded && !hasFailed) load().then(setLoaded, () => setFailed(true));
+  }, [load, isWanted, loaded, hasFailed]);
+  return { loaded, retry: hasFailed ? () => setFailed(false) : undefined };
 }
 
 interface GameScreenProps {
@@ -60,15 +48,18 @@ export function GameScreen({
   const words = useWords(tableText);
   const state = useSessionState((all) => all);
   const { game, advice, settings } = state;
-  const { loaded, failure } = useDialogs(dialog);
+  const dialogs = useOnDemand(loadDialogs, dialog !== null);
+  const adviceWords = useOnDemand(loadAdviceNotice, advice !== null);
   const [closed, setClosed] = useState<{ game: Game | null; names: string[] }>({ game, names: [] });
 
   function chooseNotice(): NoticeContent | null {
     // The buttons that stop a search or a playback must stay in reach.
     const isBusy = advice?.type === 'searching' || advice?.type === 'playback';
     if (message && message.kind !== 'spoken' && !isBusy) return message;
-    if (game && advice) return adviceNotice(context, game, advice);
-    if (failure) return failure;
+    if (dialogs.retry) return loadFailedNotice(dialogs.retry, () => commands.openDialog(null));
+    if (adviceWords.retry)
+      return loadFailedNotice(adviceWords.retry, context.session.dismissAdvice);
+    if (game && advice) return adviceWords.loaded?.adviceNotice(context, game, advice) ?? null;
 
     const names = closed.game === game ? closed.names : [];
     const standing = standingNotices(context, state).find(({ name }) => !names.includes(name));
@@ -96,9 +87,9 @@ export function GameScreen({
           </div>
         )}
         <Notice game={game} message={message} notice={chooseNotice()} />
-        {features.toolbar && <Toolbar isMenuOpen={dialog?.name === 'menu'} />}
+        {features.toolbar && <Toolbar isMenuOpen={!!dialogs.loaded && dialog?.name === 'menu'} />}
       </Board>
-      {dialog && game && loaded && <loaded.Dialogs dialog={dialog} game={game} />}
+      {dialog && game && dialogs.loaded && <dialogs.loaded.Dialogs dialog={dialog} game={game} />}
     </>
   );
 }

@@ -34,11 +34,14 @@ export function useCommands(options: CommandOptions): CommandState {
 
   useClientEffect(() => {
     let heard = session.getState().game;
+    const isCovered = (): boolean => !!latest.current.root?.querySelector('[role="dialog"]');
     const stop = session.listen(({ type }) => {
       const { game, settings } = session.getState();
       if (game && heard && game !== heard && settings.sound) speaker.play(soundOf(heard, game));
       heard = game;
-      if (type === 'start' || type === 'resume') setDialog(null);
+      // Whoever plays on while a dialog fails to load no longer wants it.
+      if (type === 'start' || type === 'resume' || (type === 'action' && !isCovered()))
+        setDialog(null);
       // A host's `onWin` may have started the next game already.
       if (type === 'win' && status(game!) === 'won' && latest.current.features.winDialog)
         setDialog({ name: 'won' });
