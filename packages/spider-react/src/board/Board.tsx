@@ -192,7 +192,7 @@ export function Board(props: BoardProps): ReactNode {
         tabIndex: 0,
         // The cursor shows to those who arrive by Tab, and not to those who click.
         onKeyUp: ({ key }: KeyboardEvent) =>
-          key === 'Tab' && controls.setCursor(cursor ?? controls.runOf(0)),
+          key === 'Tab' && controls.setCursor(cursor ?? controls.firstCursor),
       }
     : {};
   const boardRole = isPlayable

@@ -50,14 +50,12 @@ function movedCursor(
 /** For keys pressed while the table has focus. */
 export function runCursorKey(event: KeyboardEvent, controls: SelectionControls): void {
   if (!controls.game || hasModifier(event)) return;
-  const { cursor, fanned, runOf } = controls;
-  const at = cursor ?? runOf(fanned ?? 0);
+  const at = controls.cursor ?? controls.firstCursor;
   const next = movedCursor(event, at, controls);
   if (!next && event.key !== 'Enter') return;
   event.preventDefault();
-  // With no cursor in sight, Enter only shows it: the player has not seen what it would lift.
-  if (next || !cursor) controls.setCursor(next ?? at);
-  else if (!event.repeat) controls.enter(cursor);
+  controls.setCursor(next ?? at);
+  if (!next && !event.repeat) controls.enter(at);
 }
 
 /** For keys pressed anywhere in the board. A held key acts once. */

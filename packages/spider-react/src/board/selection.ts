@@ -49,6 +49,8 @@ interface SelectionOptions {
 /** The commands that return a boolean say whether cards moved. */
 export interface SelectionControls extends SelectionState {
   columns: GameView['columns'];
+  /** Where the cursor first shows. */
+  firstCursor: Selection;
   /** All that can move from a column. */
   runOf(column: number): Selection;
   isMovable(cards: Selection): boolean;
@@ -81,7 +83,8 @@ export function useSelection(options: SelectionOptions): SelectionControls {
       ? stored
       : { game, lifted: null, fanned: null, cursor: stored.cursor && runOf(stored.cursor.from) };
   const { lifted, cursor, fanned } = state;
-  const change = (changes: Partial<SelectionState>): void => setState({ ...state, ...changes });
+  const change = (changes: Partial<SelectionState>): void =>
+    setState((now) => ({ ...(now.game === game ? now : state), ...changes }));
   if (state !== stored && (stored.lifted || stored.fanned !== null)) setState(state);
 
   function isHinted({ from, count }: Selection): boolean {
@@ -146,6 +149,7 @@ export function useSelection(options: SelectionOptions): SelectionControls {
   return {
     ...state,
     columns,
+    firstCursor: hinted?.type === 'move' ? { from: hinted.from, count: hinted.count } : runOf(fanned ?? 0),
     runOf,
     isMovable,
     moveOf,

@@ -1,7 +1,7 @@
 import { act, render, waitFor } from '@testing-library/react';
 import { StrictMode, useEffect, useRef } from 'react';
 import { expect, test } from 'vitest';
-import { view } from '#core/rules/view';
+import { view } from '@spider-solitaire/core';
 import { SpiderSolitaire } from '../../src/index';
 import { mount } from './mounted';
 

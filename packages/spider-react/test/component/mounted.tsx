@@ -1,7 +1,7 @@
 import { cleanup, render } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { afterEach, vi } from 'vitest';
-import { parsePosition } from '#core/text/parse-position';
+import { parsePosition } from '@spider-solitaire/core';
 import { SpiderSolitaire, type SpiderSolitaireHandle } from '../../src/index';
 
 afterEach(() => {

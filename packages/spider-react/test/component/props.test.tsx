@@ -1,8 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { newGame } from '#core/rules/new-game';
-import { view } from '#core/rules/view';
-import { saveGame } from '#core/text/save';
+import { newGame, saveGame, view } from '@spider-solitaire/core';
 import { captureErrors, mount, NEARLY_WON, WIN } from './mounted';
 
 const DEAL = newGame({ suits: 2, deal: 5 });
@@ -81,6 +79,11 @@ test.each([
   ['defaultSuits', '2'],
   ['defaultGame', { ok: true, value: DEAL }],
   ['defaultGame', saveGame(DEAL)],
+  ['defaultGame', { ...DEAL, history: undefined }],
+  ['defaultGame', { ...DEAL, table: { ...DEAL.table, stock: undefined } }],
+  ['features', 'none'],
+  ['renderFace', 'svg'],
+  ['onEvent', 1],
   ['storageKey', 7],
   ['storageKey', ''],
   ['storage', new Map()],
@@ -128,4 +131,11 @@ test("it plays in a host's tests whose `matchMedia` mock returns nothing", () =>
   const game = mount();
   act(() => void game.spider().dispatch({ type: 'deal' }));
   expect(game.moves()).toBe('1');
+});
+
+test('a mistyped feature is named, and the others still hold', () => {
+  const errors = captureErrors();
+  mount({ features: { hints: false, undo: false } });
+  expect(errors).toHaveBeenCalledWith(expect.stringContaining('"features.hints" is ignored'));
+  expect(screen.queryByRole('button', { name: 'Undo' })).toBeNull();
 });

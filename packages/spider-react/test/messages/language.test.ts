@@ -21,8 +21,14 @@ describe('phrases', () => {
   });
 
   test('phrases nest, and an unknown placeholder stays as it is', () => {
-    expect(cardName({ rank: 13, suit: 'H' })(inLocale('vi'))).toBe('Già cơ');
+    expect(cardName('KH')(inLocale('vi'))).toBe('Già cơ');
     expect(tableText('hint')(inLocale('en', { hint: '{constructor}' }))).toBe('{constructor}');
+  });
+
+  test('on screen a card is a rank and a sign, unless the site has its own words for it', () => {
+    const shown = (overrides) => cardName('JS')({ ...inLocale('vi', overrides), isShort: true });
+    expect(shown({})).toBe('J♠\ufe0e');
+    expect(shown({ card: '{suit} {rank}', 'rank.11': 'Bube' })).toBe('bích Bube');
   });
 
   test('both languages use the same placeholders', () => {

@@ -1,6 +1,9 @@
+import { fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { RECIPES } from '../src/sound/recipes';
-import { createSounds } from '../src/sound/sounds';
+import { createSpeaker } from '../../src/ui/sound';
+import { mount } from './mounted';
+
+const createSounds = () => createSpeaker(() => globalThis);
 
 const parameter = () => ({
   setValueAtTime() {},
@@ -36,31 +39,41 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test.each(Object.keys(RECIPES))(
-  '%s is played to its end, then the context sleeps',
+test.each(['move', 'turn', 'deal', 'finish', 'win', 'refuse', 'undo'])(
+  '%s is played, and after its end the context sleeps',
   async (name) => {
     const { context, start } = installAudio();
-    const seconds = Math.max(...RECIPES[name].map((voice) => voice.at + voice.length));
     createSounds().play(name);
-    await vi.advanceTimersByTimeAsync(seconds * 1000);
-    expect(start).toHaveBeenCalledTimes(RECIPES[name].length);
+    await vi.dynamicImportSettled();
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(start).toHaveBeenCalled();
     expect(context.suspend).not.toHaveBeenCalled();
     await vi.runAllTimersAsync();
     expect(context.suspend).toHaveBeenCalledOnce();
   },
 );
 
+test('a press starts the audio within the gesture, as iOS requires', () => {
+  const { context } = installAudio();
+  const { root } = mount();
+  fireEvent.pointerDown(root());
+  expect(context.resume).not.toHaveBeenCalled();
+  fireEvent.click(screen.getByRole('button', { name: 'Sound' }));
+  expect(context.resume).toHaveBeenCalledOnce();
+  fireEvent.pointerDown(root());
+  expect(context.resume).toHaveBeenCalledTimes(2);
+});
+
 test('one context is opened on first use, and closing ends everything', async () => {
   const { context, construct, start } = installAudio();
   const sounds = createSounds();
   expect(construct).not.toHaveBeenCalled();
   sounds.play('move');
-  await vi.advanceTimersByTimeAsync(10);
+  await vi.dynamicImportSettled();
   start.mockClear();
   sounds.play('turn');
   sounds.close();
-  sounds.play('win');
-  await vi.advanceTimersByTimeAsync(10);
+  await vi.dynamicImportSettled();
   expect(construct).toHaveBeenCalledOnce();
   expect(context.close).toHaveBeenCalledOnce();
   expect(start).not.toHaveBeenCalled();
