@@ -228,7 +228,7 @@ export const dialogsEn = {
   'settings.twoTaps': 'Move with two taps',
   'settings.twoTaps.note': 'Tap a card, then tap its place',
   'settings.shortcuts': 'Keyboard shortcuts',
-  'settings.shortcuts.note': 'Such as D to deal and U to undo',
+  'settings.shortcuts.note': 'Such as D to deal',
   'settings.anyDeal': 'Random deals',
   'settings.anyDeal.note': 'A new game may then be impossible to win',
 } satisfies Record<string, Message>;

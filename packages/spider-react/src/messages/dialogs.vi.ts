@@ -222,7 +222,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'settings.twoTaps': 'Đi bài bằng hai lần chạm',
   'settings.twoTaps.note': 'Chạm vào lá, rồi chạm vào nơi muốn đặt',
   'settings.shortcuts': 'Phím tắt',
-  'settings.shortcuts.note': 'Như D để chia bài, U để hoàn tác',
+  'settings.shortcuts.note': 'Ví dụ phím D để chia bài',
   'settings.anyDeal': 'Chia bài ngẫu nhiên',
   'settings.anyDeal.note': 'Ván mới có thể không có cách thắng',
 };

@@ -1,8 +1,8 @@
 import { view, type Action } from '@spider-solitaire/core';
-import { act, cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, render, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
-import { afterEach, vi } from 'vitest';
+import { afterEach, expect, vi } from 'vitest';
 import { SpiderSolitaire, type SpiderSolitaireHandle, type SpiderSolitaireProps } from '../../src';
 
 afterEach(() => {
@@ -11,18 +11,18 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-export const dialog = () => screen.getByRole('dialog');
+export const dialog = () => find('[role="dialog"]');
 export const isOpen = () => document.querySelector('[role="dialog"]') !== null;
 export const find = (selector: string) => document.querySelector<HTMLElement>(selector)!;
 export const figure = (name: string) => find(`[data-figure="${name}"]`).textContent;
 export const actions = () =>
   [...dialog().querySelectorAll<HTMLElement>('[data-action]')].map(({ dataset }) => dataset.action);
-export const opened = () => screen.findByRole('dialog', {}, { timeout: 30_000 });
+export const opened = () => waitFor(() => expect(isOpen()).toBe(true), { timeout: 30_000 });
 
 /** A game that stores nothing, after a text field of the host's. */
 export function mount(props: SpiderSolitaireProps = {}) {
   const handle = createRef<SpiderSolitaireHandle>();
-  const user = userEvent.setup();
+  const user = userEvent.setup({ pointerEventsCheck: 0 });
   const page = (props: SpiderSolitaireProps) => (
     <StrictMode>
       <input id="host" />

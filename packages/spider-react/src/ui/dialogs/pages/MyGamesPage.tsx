@@ -29,7 +29,14 @@ function Runs({ count }: { count: number }): ReactNode {
   );
 }
 
-function GameLine({ entry, onRemove }: { entry: ListEntry; onRemove(): void }): ReactNode {
+interface LineProps {
+  entry: ListEntry;
+  /** The player was here before the question about removing a game. */
+  wasLast: boolean;
+  onRemove(): void;
+}
+
+function GameLine({ entry, wasLast, onRemove }: LineProps): ReactNode {
   const { session, commands } = useSpiderContext();
   const language = useLanguage();
   const words = useWords(dialogText);
@@ -47,7 +54,7 @@ function GameLine({ entry, onRemove }: { entry: ListEntry; onRemove(): void }): 
   }
 
   return (
-    <li className="spider-entry" data-game={id}>
+    <li className="spider-entry" data-last={wasLast ? '' : undefined}>
       <button
         type="button"
         className="spider-button spider-row"
@@ -85,16 +92,15 @@ function GameLine({ entry, onRemove }: { entry: ListEntry; onRemove(): void }): 
   );
 }
 
+const WHERE_LEFT = '[data-last] [data-action="remove"]';
+
 interface Removal {
   /** The question, while it is being asked in place of the list. */
   question?: ReactNode;
-  /** Selects where the player was in the list before the question. */
-  startOn?: string;
   listOf(games: ListEntry[]): ReactNode;
 }
 
-function useRemoval(beforeRemoving?: () => void): Removal {
-  const { session } = useSpiderContext();
+function useRemoval(remove: (id: string) => void): Removal {
   const words = useWords(dialogText);
   const [asked, ask] = useState<{ entry: ListEntry; neighbour?: ListEntry }>();
   const [returnTo, setReturnTo] = useState<ListEntry>();
@@ -103,9 +109,7 @@ function useRemoval(beforeRemoving?: () => void): Removal {
     const { entry, neighbour } = asked!;
     ask(undefined);
     setReturnTo(isYes ? neighbour : entry);
-    if (!isYes) return;
-    beforeRemoving?.();
-    session.removeGame(entry.id);
+    if (isYes) remove(entry.id);
   }
 
   function costOf(entry: ListEntry): string {
@@ -124,14 +128,13 @@ function useRemoval(beforeRemoving?: () => void): Removal {
         onNo={() => answer(false)}
       />
     ),
-    // An id can come from a backup file.
-    startOn: returnTo && `[data-game="${CSS.escape(returnTo.id)}"] [data-action="remove"]`,
     listOf: (games) => (
       <ul className="spider-list" role="list">
         {games.map((entry, index) => (
           <GameLine
             key={entry.id}
             entry={entry}
+            wasLast={entry.id === returnTo?.id}
             onRemove={() => ask({ entry, neighbour: games[index + 1] ?? games[index - 1] })}
           />
         ))}
@@ -142,12 +145,17 @@ function useRemoval(beforeRemoving?: () => void): Removal {
 
 export function MyGamesPage({ onBack }: PageProps): ReactNode {
   const words = useWords(dialogText);
+  const { session, commands } = useSpiderContext();
   const games = useMyGames();
-  const { question, startOn, listOf } = useRemoval();
+  const { question, listOf } = useRemoval((id) => {
+    session.removeGame(id);
+    // If it was on the table, another has been dealt, which would close the menu.
+    commands.openDialog({ name: 'menu' });
+  });
   const kinds = (['unfinished', 'finished'] as const).filter((kind) => games[kind].length > 0);
   if (question) return question;
   return (
-    <Panel title={words('menu.my-games')} startOn={startOn} onBack={onBack}>
+    <Panel title={words('menu.my-games')} startOn={WHERE_LEFT} onBack={onBack}>
       {kinds.length === 0 && (
         <p className="spider-nothing" dir="auto">
           {words('games.none')}
@@ -168,14 +176,17 @@ export function GameLimit(): ReactNode {
   const { session } = useSpiderContext();
   const words = useWords(dialogText);
   const { unfinished } = useMyGames();
-  // Removing the game on the table first would deal another, in place of the one that waits.
-  const { question, startOn, listOf } = useRemoval(() => session.answerGameLimit('start'));
+  const { question, listOf } = useRemoval((id) => {
+    // Removing the game on the table first would deal another, in place of the one that waits.
+    session.answerGameLimit('start');
+    session.removeGame(id);
+  });
   if (question) return question;
   return (
     <Panel
       title={words('limit.title')}
       summary={words('limit.about', { count: unfinished.length })}
-      startOn={startOn}
+      startOn={WHERE_LEFT}
     >
       {listOf(unfinished.reverse())}
     </Panel>
