@@ -149,7 +149,8 @@ export function useSelection(options: SelectionOptions): SelectionControls {
   return {
     ...state,
     columns,
-    firstCursor: hinted?.type === 'move' ? { from: hinted.from, count: hinted.count } : runOf(fanned ?? 0),
+    firstCursor:
+      hinted?.type === 'move' ? { from: hinted.from, count: hinted.count } : runOf(fanned ?? 0),
     runOf,
     isMovable,
     moveOf,

@@ -15,7 +15,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'menu.solver': 'Nhờ máy giúp',
   'menu.solver.note': 'Máy xem cả bài úp, nên ván sẽ được tính là có trợ giúp.',
   'menu.canWin': 'Còn thắng được không?',
-  'menu.canWin.note': 'Nếu hỏi “{question}”, ván sẽ được tính là có trợ giúp.',
+  'menu.canWin.note': 'Hỏi “{question}” tính là có trợ giúp.',
   'menu.show': 'Xem lời giải',
   'menu.daily': 'Bài của ngày {date}',
   'menu.by-number': 'Chọn ván theo mã',
@@ -34,7 +34,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'daily.note': 'Hôm nay ai cũng được bài như nhau. Ván đang chơi vẫn được giữ lại.',
   'daily.unplayed': 'Chưa chơi',
 
-  'games.count': '{count} ván dở',
+  'games.count': '{count} chưa xong',
   'games.unfinished': 'Đang chơi dở',
   'games.finished': 'Đã kết thúc',
   'games.none': 'Bạn đi nước đầu tiên là ván sẽ hiện ở đây.',
@@ -77,11 +77,11 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'confirm.cancel': 'Chơi tiếp',
 
   'win.record': 'Kỷ lục mới',
-  'win.tally': 'Đã thắng {wins} ván ở mức này · Thắng liên tiếp: {streak}',
+  'win.tally': 'Đã thắng ở mức này: {wins} · Liên tiếp: {streak}',
   'win.helped': 'Ván này có máy giúp nên được tính riêng, không xét kỷ lục.',
   'win.unranked': 'Thế bài tự nhập không tính vào kỷ lục.',
   'win.harder': 'Thử {level}',
-  'win.again': 'Chơi lại ván này',
+  'win.again': 'Chơi lại',
   'win.saving': 'Đang lưu…',
   'win.failed': 'Ván thắng này chưa được lưu. Bạn đừng đóng trang, trò chơi sẽ tự thử lại.',
 

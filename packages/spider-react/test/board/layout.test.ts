@@ -14,7 +14,9 @@ describe('closing up a column', () => {
   const mixed = column('? ? 9H 8H 7H 6H KS'.split(' '));
   function fit(room: number) {
     const { spacing, rank, isCrowded } = fitColumn(mixed, { face, height: 1.4 + room / 100 });
-    const strips = [spacing.back, spacing.face, spacing.inside].map((strip) => Math.round(strip * 100));
+    const strips = [spacing.back, spacing.face, spacing.inside].map((strip) =>
+      Math.round(strip * 100),
+    );
     return [...strips, rank, isCrowded];
   }
 
@@ -36,16 +38,23 @@ describe('closing up a column', () => {
   test('any column fits any height, fanned or not', () => {
     const faces = fc.array(fc.constantFrom(...FACES), { minLength: 1, maxLength: 80, size: 'max' });
     fc.assert(
-      fc.property(faces, fc.nat(5), layouts, fc.integer({ min: 2, max: 20 }), fc.nat(9), (up, down, face, tallness, at) => {
-        const cards = column([...Array(down).fill('?'), ...up]);
-        const table = { face, height: face.height / 100 + tallness / 2 };
-        const { spots, covers } = fanOut(cards, at, table);
-        for (const top of [cardTop(cards, cards.length - 1, table), ...spots.map(({ y }) => y)]) {
-          expect(top).toBeLessThanOrEqual(tallness / 2 + 1e-9);
-        }
-        expect(covers).toContain(at);
-        expect(covers.every((covered) => covered >= 0 && covered < 10)).toBe(true);
-      }),
+      fc.property(
+        faces,
+        fc.nat(5),
+        layouts,
+        fc.integer({ min: 2, max: 20 }),
+        fc.nat(9),
+        (up, down, face, tallness, at) => {
+          const cards = column([...Array(down).fill('?'), ...up]);
+          const table = { face, height: face.height / 100 + tallness / 2 };
+          const { spots, covers } = fanOut(cards, at, table);
+          for (const top of [cardTop(cards, cards.length - 1, table), ...spots.map(({ y }) => y)]) {
+            expect(top).toBeLessThanOrEqual(tallness / 2 + 1e-9);
+          }
+          expect(covers).toContain(at);
+          expect(covers.every((covered) => covered >= 0 && covered < 10)).toBe(true);
+        },
+      ),
       { seed: 1 },
     );
   });
@@ -56,7 +65,10 @@ describe('a face', () => {
     const rankPx = (width, largePrint) => (faceLayout(width, false, largePrint).rank * width) / 100;
     const sizes = [29, 36, 61, 75, 117, 170].map((width) => rankPx(width, false));
     expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
-    fc.assert(fc.property(widths, (width) => rankPx(width, true) > 1.15 * rankPx(width, false)), { seed: 1 });
+    fc.assert(
+      fc.property(widths, (width) => rankPx(width, true) > 1.15 * rankPx(width, false)),
+      { seed: 1 },
+    );
   });
 
   test('draws nothing but its small suit in the strip that a covering card leaves in view', () => {
@@ -64,7 +76,12 @@ describe('a face', () => {
       fc.property(layouts, fc.constantFrom(...FACES), (layout, face) => {
         const [, ...shapes] = facePaths(face, layout).join('').split('M').filter(Boolean);
         // The last point of each segment is on the curve. The others only steer it.
-        const heights = shapes.flatMap((shape) => shape.split(/[LQCZ]/).filter(Boolean).map((segment) => Number(segment.split(' ').at(-1))));
+        const heights = shapes.flatMap((shape) =>
+          shape
+            .split(/[LQCZ]/)
+            .filter(Boolean)
+            .map((segment) => Number(segment.split(' ').at(-1))),
+        );
         expect(Math.min(...heights)).toBeGreaterThanOrEqual(layout.strip);
         expect(Math.max(...heights)).toBeLessThanOrEqual(layout.height);
       }),

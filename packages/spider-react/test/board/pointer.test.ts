@@ -6,7 +6,8 @@ let field, stock, cards, controls, startDrag, stop, isDragging, now;
 
 function layOut(element, top, width, height) {
   const sizes = { offsetTop: top, offsetWidth: width, offsetHeight: height };
-  for (const [name, value] of Object.entries(sizes)) Object.defineProperty(element, name, { value });
+  for (const [name, value] of Object.entries(sizes))
+    Object.defineProperty(element, name, { value });
   element.getBoundingClientRect = () => ({ left: 0, top, width, height });
 }
 
@@ -29,12 +30,25 @@ beforeEach(() => {
     setCursor() {},
   };
   [startDrag, isDragging, now] = [vi.fn(), false, 0];
-  stop = listenToPointers({ field, stock, startDrag, controls: () => controls, isDragging: () => isDragging });
+  stop = listenToPointers({
+    field,
+    stock,
+    startDrag,
+    controls: () => controls,
+    isDragging: () => isDragging,
+  });
 });
 afterEach(() => stop());
 
 function send(type, target, y, more = {}) {
-  const init = { bubbles: true, clientX: 10, clientY: y, pointerType: 'touch', pointerId: 1, buttons: 1 };
+  const init = {
+    bubbles: true,
+    clientX: 10,
+    clientY: y,
+    pointerType: 'touch',
+    pointerId: 1,
+    buttons: 1,
+  };
   const event = new PointerEvent(`pointer${type}`, { ...init, ...more });
   target.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: now }));
 }
