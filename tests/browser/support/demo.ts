@@ -12,19 +12,17 @@ export async function openDeal(page: Page, suits: number, deal: number) {
 export const stored = (page: Page): Promise<Record<string, string>> =>
   page.evaluate(() => ({ ...localStorage }));
 
-/** The stored game that was played last. */
+/** The stored game that a reload returns to. */
 export async function storedGame(page: Page): Promise<Game> {
-  const [latest] = Object.entries(await stored(page))
-    .filter(([key]) => key.startsWith(`${KEY}:game:`))
-    .map(([, text]) => JSON.parse(text))
-    .sort((a, b) => b.at - a.at);
-  const loaded = loadGame(JSON.stringify(latest.game));
+  const items = await stored(page);
+  const { id, unplayed } = JSON.parse(items[`${KEY}:current`]).table;
+  const loaded = loadGame(JSON.stringify(JSON.parse(items[`${KEY}:saved:${id}`] ?? unplayed).game));
   if (!loaded.ok) throw new Error(loaded.error.message);
   return loaded.value;
 }
 
-/** The outcome of each game in the records. */
+/** The outcome of each listed game that goes into the records, the last played last. */
 export async function recordedOutcomes(page: Page): Promise<string[]> {
-  const { ledgers } = JSON.parse((await stored(page))[`${KEY}:records`]);
-  return ledgers.flatMap(({ entries }) => entries.map(({ outcome }) => outcome));
+  const { games } = JSON.parse((await stored(page))[`${KEY}:games`]);
+  return games.filter(({ ranked }) => ranked).map(({ outcome }) => outcome);
 }

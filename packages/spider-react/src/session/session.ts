@@ -298,7 +298,8 @@ export function createSession(options: SessionOptions): Session {
     },
     elapsedMs: table.clock.read,
 
-    hint: () => new Promise((resolve) => whenReady(() => resolve(advice.hint()))),
+    hint: async () =>
+      table.saved ? new Promise((resolve) => whenReady(() => resolve(advice.hint()))) : null,
     ask: (question) => whenReady(() => isWon(table.saved!) || advice.ask(question)),
     controlPlayback: advice.controlPlayback,
     dismissAdvice() {

@@ -118,7 +118,7 @@ export interface Session {
   setVisible(isVisible: boolean): void;
   elapsedMs(): number;
 
-  /** Shows a hint. Resolves to null if the position changes first, or the search fails. */
+  /** Shows a hint. Null if there is no game yet, the position changes first, or the search fails. */
   hint(): Promise<Hint | null>;
   ask(question: Question): void;
   controlPlayback(command: 'pause' | 'resume' | 'step'): void;
