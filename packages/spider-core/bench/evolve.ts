@@ -1,4 +1,4 @@
-import { seeded } from '../src/search/random';
+import { seeded } from '../src/search/numbers';
 
 export interface Knob {
   /** The object that holds the number, which is changed in place, and its key. */

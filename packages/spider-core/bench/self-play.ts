@@ -1,8 +1,13 @@
-import { imagine, shuffledUnseen } from '../src/hint/imagine';
+import type { Candidate } from '../src/hint/candidate-search';
 import type { Planner } from '../src/hint/planner';
-import type { Option } from '../src/hint/scout';
-import { seesAll, sightOf, type Sight } from '../src/hint/sight';
-import type { Reach } from '../src/hint/care';
+import type { SearchSize } from '../src/hint/search-budget';
+import {
+  stateAfter,
+  seesAll,
+  shuffledUnseen,
+  visibleStateOf,
+  type VisibleState,
+} from '../src/hint/visible-state';
 import type { Suits } from '../src/rules/card';
 import { newGame } from '../src/rules/new-game';
 import { runToEnd } from '../src/search/task';
@@ -20,57 +25,60 @@ const CONSOLATION = 0.05;
 export type Outcome = Int32Array | number;
 
 export interface Turn {
-  sight: Sight;
-  options: number;
+  state: VisibleState;
+  candidates: number;
   /** The features at the end of the plan that was played. */
   played: Int32Array;
   /** Those of a plan that was not, and where it would have led with the same new cards. */
   rival?: { active: Int32Array; next: Outcome };
 }
 
-/** The options, best first, or the reward if the game is over. */
-function survey(planner: Planner, sight: Sight, reach: Reach): Option[] | number {
-  const { scout } = planner;
-  if (seesAll(sight)) return runToEnd(planner.win(sight, WIN_POSITIONS)) ? 1 : CONSOLATION;
-  scout.board.piles.clear(scout.costs);
-  for (const positions of [reach.positions, RETRY_FACTOR * reach.positions]) {
-    const options = runToEnd(scout.options(sight, { ...reach, positions }));
-    if (options.length > 0) return options;
+/** The candidates, best first, or the reward if the game is over. */
+function survey(planner: Planner, state: VisibleState, size: SearchSize): Candidate[] | number {
+  const { candidateSearch } = planner;
+  if (seesAll(state)) return runToEnd(planner.win(state, WIN_POSITIONS)) ? 1 : CONSOLATION;
+  candidateSearch.board.piles.clear(candidateSearch.costs);
+  for (const positions of [size.positions, RETRY_FACTOR * size.positions]) {
+    const candidates = runToEnd(candidateSearch.candidates(state, { ...size, positions }));
+    if (candidates.length > 0) return candidates;
   }
-  const faceDown = sight.layout.columns.reduce((sum, { down }) => sum + down, 0);
+  const faceDown = state.layout.columns.reduce((sum, { down }) => sum + down, 0);
   return CONSOLATION * (1 - faceDown / FACE_DOWN_AT_START) ** 3;
 }
 
 /** Plays a game plan by plan, with small searches, and draws each new card as it is needed. */
 export function selfPlay(
   planner: Planner,
-  { suits, reach, withRivals }: { suits: Suits; reach: Reach; withRivals: boolean },
+  { suits, size, withRivals }: { suits: Suits; size: SearchSize; withRivals: boolean },
   random: () => number,
 ): { turns: Turn[]; reward: number } {
-  const { scout } = planner;
-  const endOf = (option: Option) => {
-    const brink = scout.brinkOf(option);
-    scout.features.describe(scout.board);
-    return { brink, active: scout.features.active.slice(0, scout.features.length) };
+  const { candidateSearch } = planner;
+  const endOf = (candidate: Candidate) => {
+    const planEnd = candidateSearch.endOf(candidate);
+    candidateSearch.features.describe(candidateSearch.board);
+    return {
+      planEnd,
+      active: candidateSearch.features.active.slice(0, candidateSearch.features.length),
+    };
   };
 
   const turns: Turn[] = [];
-  let sight = sightOf(suits, newGame({ suits, deal: tuningDeal(random()) }).table);
+  let state = visibleStateOf(suits, newGame({ suits, deal: tuningDeal(random()) }).table);
   for (;;) {
-    const options = survey(planner, sight, reach);
-    if (typeof options === 'number') return { turns, reward: options };
-    const draws = shuffledUnseen(sight, random);
-    const best = endOf(options[0]!);
-    const turn: Turn = { sight, options: options.length, played: best.active };
+    const candidates = survey(planner, state, size);
+    if (typeof candidates === 'number') return { turns, reward: candidates };
+    const draws = shuffledUnseen(state, random);
+    const best = endOf(candidates[0]!);
+    const turn: Turn = { state, candidates: candidates.length, played: best.active };
     turns.push(turn);
 
-    if (withRivals && options.length > 1 && Math.abs(options[0]!.logOdds) < DECIDED) {
-      const { brink, active } = endOf(
-        options[1 + Math.floor(random() ** 1.5 * (options.length - 1))]!,
+    if (withRivals && candidates.length > 1 && Math.abs(candidates[0]!.logOdds) < DECIDED) {
+      const { planEnd, active } = endOf(
+        candidates[1 + Math.floor(random() ** 1.5 * (candidates.length - 1))]!,
       );
-      const next = survey(planner, imagine(scout.board, sight, brink, draws), reach);
+      const next = survey(planner, stateAfter(candidateSearch.board, state, planEnd, draws), size);
       turn.rival = { active, next: typeof next === 'number' ? next : endOf(next[0]!).active };
     }
-    sight = imagine(scout.board, sight, best.brink, draws);
+    state = stateAfter(candidateSearch.board, state, best.planEnd, draws);
   }
 }

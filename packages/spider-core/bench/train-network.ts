@@ -1,13 +1,13 @@
+import type { HintTuning } from '../src/hint/candidate-search';
 import { FEATURES } from '../src/hint/feature-map';
 import { HIDDEN, Network, ROWS } from '../src/hint/network';
 import { Planner } from '../src/hint/planner';
-import type { HintTuning } from '../src/hint/tuning';
 import { LEVELS, type Suits } from '../src/rules/card';
+import { seeded } from '../src/search/numbers';
 import { Learner } from './learner';
-import { seeded } from '../src/search/random';
 import { selfPlay, type Turn } from './self-play';
 
-const REACH = { positions: 4000, judged: 56 };
+const SEARCH_SIZE = { positions: 4000, judged: 56 };
 const LEVEL_CYCLE: readonly Suits[] = [4, 2, 4, 1, 4, 2, 4];
 /** How far a target looks down the game, as in TD(λ). */
 const LAMBDA = 0.5;
@@ -74,7 +74,7 @@ export function trainNetwork(
       const suits = LEVEL_CYCLE[games++ % LEVEL_CYCLE.length]!;
       const { turns, reward } = selfPlay(
         planner,
-        { suits, reach: REACH, withRivals: true },
+        { suits, size: SEARCH_SIZE, withRivals: true },
         random,
       );
       results[suits].push(+(reward === 1));

@@ -1,12 +1,12 @@
 import { newGame } from '../src/rules/new-game';
-import { fullLayout } from '../src/search/layout';
+import { fullLayout } from '../src/search/board';
+import { seeded } from '../src/search/numbers';
 import { runToEnd } from '../src/search/task';
 import { Meter } from '../src/solve/budget';
 import { decide } from '../src/solve/decide';
 import { TUNED } from '../src/solve/tuned';
 import { tuningDeal } from './deal-ranges';
 import { evolve, type Knob } from './evolve';
-import { seeded } from '../src/search/random';
 import { weightKnobs } from './weight-knobs';
 import { writeSource } from './write-source';
 
@@ -44,7 +44,7 @@ export async function tuneSolver(seconds: number, seed: number): Promise<void> {
   await writeSource(
     'solve/tuned.ts',
     `// Written by \`npm run tune -- solver\`.
-    import type { SolverTuning } from './tuning';
+    import type { SolverTuning } from './beam';
 
     export const TUNED: SolverTuning = ${JSON.stringify(tuning)};`,
   );

@@ -1,7 +1,6 @@
 // npm run tune -- solver|hint|network [--seconds N] [--seed N] [--fresh]
 import { parseArgs } from 'node:util';
-import { Network } from '../src/hint/network';
-import { packRows, unpackRows } from '../src/hint/packed-weights';
+import { Network, packRows, unpackRows } from '../src/hint/network';
 import { TRAINED } from '../src/hint/trained';
 import { TUNED } from '../src/hint/tuned';
 import { command, wholeNumber } from './options';
@@ -18,7 +17,7 @@ async function tuneHint(seconds: number, seed: number): Promise<void> {
   await writeSource(
     'hint/tuned.ts',
     `// Written by \`npm run tune -- hint\`.
-    import type { HintTuning } from './tuning';
+    import type { HintTuning } from './candidate-search';
 
     export const TUNED: HintTuning = ${JSON.stringify(tuning)};`,
   );
@@ -29,7 +28,7 @@ async function tuneNetwork(seconds: number, seed: number, fresh: boolean): Promi
   trainNetwork(network, TUNED, { seconds, seed, rate: LEARNING_RATE });
   await writeSource(
     'hint/trained.ts',
-    `// Written by \`npm run tune -- network\`. See packed-weights.ts for the form.
+    `// Written by \`npm run tune -- network\`. See network.ts for the form.
     export const TRAINED: readonly string[] = ${JSON.stringify(packRows(network.weights))};`,
   );
 }

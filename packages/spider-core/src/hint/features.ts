@@ -3,9 +3,9 @@ import { COLUMNS } from '../rules/table';
 import type { Board } from '../search/board';
 import { CARD_CODES, rankOf, UNSEEN } from '../search/codes';
 import { EMPTY } from '../search/piles';
-import { BURIED, Census, IN_LAST_LADDER, LAST_RUN } from './census';
+import { BURIED, RankIndex, IN_LAST_LADDER, LAST_RUN } from './rank-index';
+import type { VisibleState } from './visible-state';
 import * as F from './feature-map';
-import type { Sight } from './sight';
 
 const PACK = 104;
 const MOST_ACTIVE = 512;
@@ -24,12 +24,12 @@ export class Features {
   private level = 0;
   private unseenTotal = 0;
   private readonly unseenRanks = new Int32Array(16);
-  private readonly census = new Census();
+  private readonly rankIndex = new RankIndex();
   /** A bit for each rank on which a last run would be better off. */
   private wanted = 0;
 
-  /** Takes in what all positions that come from this sight share. */
-  prepare({ suits, unseen }: Sight): void {
+  /** Takes in what all positions that come from this state share. */
+  prepare({ suits, unseen }: VisibleState): void {
     this.level = suits >> 1;
     this.unseenRanks.fill(0);
     this.unseenTotal = 0;
@@ -43,7 +43,7 @@ export class Features {
     const { columns, piles } = board;
     const empties = board.empties();
     this.length = this.wanted = 0;
-    this.census.take(board);
+    this.rankIndex.take(board);
     let turning = 0;
     let endsSoFar = 0;
     for (let column = 0; column < COLUMNS; column++) {
@@ -57,7 +57,7 @@ export class Features {
         this.add(F.LAST_RANK + KING * ((endsSoFar >> rank) & 1) + rank - 1);
         endsSoFar |= 1 << rank;
         this.describeColumn(board, pile);
-        const { usedUp, needed } = this.census.dig(board, pile);
+        const { usedUp, needed } = this.rankIndex.dig(board, pile);
         const lacking = Math.max(0, Math.min(2, needed - empties));
         this.add(F.DIG + 12 * Math.min(2, (down + 1) >> 1) + 3 * Math.min(usedUp, 3) + lacking);
       }
@@ -90,7 +90,7 @@ export class Features {
       let liesOn = drop === 1 ? F.ON_OTHER_SUIT : drop > 1 ? F.ON_HIGHER : F.ON_LOWER;
       if (run[base] === 0) liesOn = base === EMPTY ? F.ON_TABLE : F.ON_FACE_DOWN;
       const depth = pile === top ? LAST_RUN : breaks === 0 ? IN_LAST_LADDER : BURIED;
-      const parentDepth = this.census.depthOfEnd(last[pile]! + length);
+      const parentDepth = this.rankIndex.depthOfEnd(last[pile]! + length);
 
       this.add(F.LIES_ON + KING * liesOn + head - 1);
       // Single cards are the commonest runs, and the other inputs already count them.
@@ -112,14 +112,14 @@ export class Features {
 
   private describeLastRun(head: number, liesOn: number, fitsInSuit: boolean): void {
     if (fitsInSuit) this.add(F.MOVABLE + liesOn);
-    else if (this.census.ending & (2 << head)) this.add(F.MOVABLE + 5 + liesOn);
+    else if (this.rankIndex.ending & (2 << head)) this.add(F.MOVABLE + 5 + liesOn);
     else if (liesOn !== F.ON_OTHER_SUIT) this.wanted |= 2 << head;
   }
 
   private describeLadder(head: number, tail: number, liesOn: number): void {
     this.add(F.LADDER + (head === KING ? KING : 0) + head - tail);
     if (head === KING) return;
-    const { ending, near } = this.census;
+    const { ending, near } = this.rankIndex;
     const distance = ending & (2 << head) ? 0 : near & (2 << head) ? 1 : 2;
     const unseen = Math.min(3, 32 - Math.clz32(this.unseenRanks[head + 1]!));
     this.add(F.PARENT + 12 * Math.min(2, liesOn) + 4 * distance + unseen);
@@ -127,7 +127,7 @@ export class Features {
 
   private describeRanks(): void {
     const { unseenRanks } = this;
-    const { ending, near } = this.census;
+    const { ending, near } = this.rankIndex;
     let fits = 0;
     let wanted = 0;
     for (let rank = 1; rank <= KING; rank++) {
@@ -144,8 +144,8 @@ export class Features {
 
   private describeSuits(): void {
     for (let suit = 0; suit < 4; suit++) {
-      const faceUp = countBits(this.census.ranksWithin(suit, BURIED));
-      const atHand = countBits(this.census.ranksWithin(suit, IN_LAST_LADDER));
+      const faceUp = countBits(this.rankIndex.ranksWithin(suit, BURIED));
+      const atHand = countBits(this.rankIndex.ranksWithin(suit, IN_LAST_LADDER));
       if (faceUp >= 9) this.add(F.SUIT_RANKS + faceUp - 9);
       if (atHand >= 8) this.add(F.SUIT_AT_HAND + atHand - 8);
     }

@@ -1,12 +1,91 @@
 import type { Game } from '../rules/game';
+import { stepAt } from '../rules/history';
 import { whyNot } from '../rules/refusal';
+import { editableCopy, takeBackStep } from '../rules/steps';
 import { isWon } from '../rules/table';
-import { stepOf } from '../search/codes';
+import { stepCode, stepOf } from '../search/codes';
 import { runToEnd, type Task } from '../search/task';
 import { explain } from './explain';
-import { planAt } from './plans';
-import { trailOf } from './trail';
+import { Network, unpackRows } from './network';
+import { Planner, type Plan } from './planner';
+import { budgetAt } from './search-budget';
+import { TRAINED } from './trained';
+import { TUNED } from './tuned';
 import type { Hint } from './types';
+import { visibleStateOf, type VisibleState } from './visible-state';
+
+/** How far back a plan that the player is still following can have begun. */
+const MOST_RECENT_POSITIONS = 120;
+
+/** A recent position at which the plan now being followed may have been made. */
+interface RecentPosition {
+  state: VisibleState;
+  /** The same for states that are the same. */
+  key: string;
+  /** The player's moves from there to now. */
+  since: number[];
+  /** How many moves after the last turned card, finished run or deal it came. */
+  age: number;
+}
+
+function keyOf({ suits, layout, unseen }: VisibleState): string {
+  const columns = layout.columns.map(({ cards }) => String.fromCharCode(...cards));
+  return [suits, layout.stock.length, unseen.join(''), ...columns].join('|');
+}
+
+/** The place in the history just after the last turned card, finished run or deal. */
+function lastMilestone({ table, history, cursor }: Game): number {
+  const event = (table.events.at(-1)?.step ?? -1) + 1;
+  let place = cursor;
+  while (place > event && stepAt(history, place - 1).type !== 'deal') place--;
+  return place;
+}
+
+/**
+ * The positions since the last milestone, oldest first and the current one last. A plan never
+ * comes back to a position, so the list also starts after the last loop that the player made.
+ */
+function recentPositions(game: Game): RecentPosition[] {
+  const milestone = lastMilestone(game);
+  const table = editableCopy(game.table);
+  const positions: RecentPosition[] = [];
+  let since: number[] = [];
+  for (let place = game.cursor; ; place--) {
+    const state = visibleStateOf(game.suits, table);
+    const key = keyOf(state);
+    if (positions.some((later) => later.key === key)) return positions;
+    positions.unshift({ state, key, since, age: place - milestone });
+    if (place === milestone || positions.length === MOST_RECENT_POSITIONS) return positions;
+    const step = stepAt(game.history, place - 1);
+    takeBackStep(table, step, place - 1);
+    since = [stepCode(step), ...since];
+  }
+}
+
+const REMEMBERED_PLANS = 256;
+
+/** Saves time and never changes an answer: a plan depends on nothing but its key. */
+let remembered: Map<string, Plan> | undefined;
+/** A task takes this while it plans, so a task that runs in between makes its own. */
+let idlePlanner: Planner | undefined;
+
+function* planAt({ state, key, age }: RecentPosition): Task<Plan> {
+  const budget = budgetAt(age);
+  const name = `${budget.positions}|${key}`;
+  remembered ??= new Map();
+  let plan = remembered.get(name);
+  if (plan) return plan;
+
+  const planner = idlePlanner ?? new Planner(TUNED, new Network(unpackRows(TRAINED)));
+  idlePlanner = undefined;
+  plan = yield* planner.plan(state, budget);
+  idlePlanner = planner;
+
+  if (remembered.size >= REMEMBERED_PLANS) remembered.delete(remembered.keys().next().value!);
+  remembered.set(name, plan);
+  yield;
+  return plan;
+}
 
 /**
  * A search begun afresh at every move could change its mind and go round in circles. So the hint
@@ -15,9 +94,9 @@ import type { Hint } from './types';
  */
 export function* hintTask(game: Game): Task<Hint> {
   if (isWon(game.table)) return { action: null, reason: 'won', steps: 0 };
-  for (const footprint of trailOf(game)) {
-    const { since } = footprint;
-    const plan = yield* planAt(footprint);
+  for (const recent of recentPositions(game)) {
+    const { since } = recent;
+    const plan = yield* planAt(recent);
     // Whatever follows a dead end is one too.
     if (plan === 'dead-end') return { action: null, reason: plan, steps: 0 };
     if (plan === 'nothing-found' || since.some((step, index) => step !== plan[index])) continue;

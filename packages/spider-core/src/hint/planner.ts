@@ -1,53 +1,54 @@
 import { SLICE } from '../search/best-first';
 import { costsOf, type Costs } from '../search/costs';
-import { Exhaust } from '../search/exhaust';
+import { FullSearch } from '../search/full-search';
+import { shorten } from '../search/shorten';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
-import { shorten } from '../search/shorten';
 import { TUNED as SOLVER } from '../solve/tuned';
-import type { Care } from './care';
-import { foresee } from './foresee';
+import { CandidateSearch, type HintTuning } from './candidate-search';
+import { chooseByLookAhead } from './look-ahead';
 import type { Network } from './network';
-import { Scout } from './scout';
-import { seesAll, type Sight } from './sight';
-import type { HintTuning } from './tuning';
+import type { SearchBudget } from './search-budget';
+import { seesAll, type VisibleState } from './visible-state';
 
 /** Steps that end in a turned card, a finished run or a deal; or why there are none. */
 export type Plan = readonly number[] | 'dead-end' | 'nothing-found';
 
 export class Planner {
-  readonly scout: Scout;
+  readonly candidateSearch: CandidateSearch;
   private readonly openCosts: Costs = costsOf(SOLVER.late);
 
   constructor(tuning: HintTuning, network: Network) {
-    this.scout = new Scout(tuning, network);
+    this.candidateSearch = new CandidateSearch(tuning, network);
   }
 
-  *plan(sight: Sight, care: Care): Task<Plan> {
-    const plan = yield* this.draft(sight, care);
-    return typeof plan === 'string' ? plan : yield* shorten(sight.layout, plan);
+  *plan(state: VisibleState, budget: SearchBudget): Task<Plan> {
+    const plan = yield* this.draft(state, budget);
+    return typeof plan === 'string' ? plan : yield* shorten(state.layout, plan);
   }
 
-  private *draft(sight: Sight, care: Care): Task<Plan> {
-    const { scout } = this;
-    if (seesAll(sight)) {
-      const win = yield* this.win(sight, care.lastResort);
+  private *draft(state: VisibleState, budget: SearchBudget): Task<Plan> {
+    const { candidateSearch } = this;
+    if (seesAll(state)) {
+      const win = yield* this.win(state, budget.lastResort);
       if (win) return win;
     }
-    scout.board.piles.clear(scout.costs);
-    const options = yield* scout.options(sight, care);
-    const [best] = options;
-    const { foresight } = care;
-    if (!best) return yield* this.lastResort(sight, care);
+    candidateSearch.board.piles.clear(candidateSearch.costs);
+    const candidates = yield* candidateSearch.candidates(state, budget);
+    const [best] = candidates;
+    const { lookAhead } = budget;
+    if (!best) return yield* this.lastResort(state, budget);
     const looksFurther =
-      foresight &&
-      Math.abs(best.logOdds) < foresight.decided &&
-      scout.search.tree.nodes < foresight.simple;
-    return looksFurther ? yield* foresee(scout, sight, options, foresight) : scout.stepsOf(best);
+      lookAhead &&
+      Math.abs(best.logOdds) < lookAhead.decided &&
+      candidateSearch.search.tree.nodes < lookAhead.simple;
+    return looksFurther
+      ? yield* chooseByLookAhead(candidateSearch, state, candidates, lookAhead)
+      : candidateSearch.stepsOf(best);
   }
 
-  *win({ layout }: Sight, positions: number): Task<number[] | null> {
-    const { board, search } = this.scout;
+  *win({ layout }: VisibleState, positions: number): Task<number[] | null> {
+    const { board, search } = this.candidateSearch;
     board.piles.clear(this.openCosts);
     board.load(layout);
     search.start({ breadth: 'promising', empties: this.openCosts.empties }, positions);
@@ -56,29 +57,33 @@ export class Planner {
   }
 
   /** The stock is empty and the usual search turned no card: tries longer, with every move. */
-  private *lastResort(sight: Sight, { judged, lastResort }: Care): Task<Plan> {
-    const { scout } = this;
-    const { board, search } = scout;
-    const [best] = yield* scout.options(sight, { judged, positions: lastResort }, 'distinct');
-    if (best) return scout.stepsOf(best);
+  private *lastResort(state: VisibleState, { judged, lastResort }: SearchBudget): Task<Plan> {
+    const { candidateSearch } = this;
+    const { board, search } = candidateSearch;
+    const [best] = yield* candidateSearch.candidates(
+      state,
+      { judged, positions: lastResort },
+      'distinct',
+    );
+    if (best) return candidateSearch.stepsOf(best);
 
-    board.load(sight.layout);
+    board.load(state.layout);
     const cards = board.cards();
     const faceDown = board.faceDown();
     const finish = search.cleared === NONE ? yield* this.cheapestWithFewer(cards) : search.cleared;
     if (finish !== NONE) return search.tree.line(finish);
-    if (!search.ranDry()) return 'nothing-found';
+    if (!search.isExhausted()) return 'nothing-found';
 
     // That search told positions apart by their hashes, which is not quite a proof.
-    board.load(sight.layout);
-    const proof = new Exhaust(board, () => board.cards() < cards || board.faceDown() < faceDown);
+    board.load(state.layout);
+    const proof = new FullSearch(board, () => board.cards() < cards || board.faceDown() < faceDown);
     while (proof.advance(2 * lastResort)) yield;
     if (proof.outcome === 'found') return proof.line();
     return proof.outcome === 'impossible' ? 'dead-end' : 'nothing-found';
   }
 
   private *cheapestWithFewer(cards: number): Task<number> {
-    const { board, search } = this.scout;
+    const { board, search } = this.candidateSearch;
     let best = NONE;
     for (let node = 0; node < search.tree.nodes; node++) {
       if (node % SLICE === 0) yield;

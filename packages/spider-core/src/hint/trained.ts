@@ -1,4 +1,4 @@
-// Written by `npm run tune -- network`. See packed-weights.ts for the form.
+// Written by `npm run tune -- network`. See network.ts for the form.
 export const TRAINED: readonly string[] = [
   'LT5ZfblXcZRbmZdbWUWgsJUabY6gvlokmSebbTYucjVdYrbdZ',
   'OZyehYET4cmniRbFeixPmQrcnitgooKRremtfkichknglTpdn',

@@ -1,5 +1,5 @@
 // Written by `npm run tune -- hint`.
-import type { HintTuning } from './tuning';
+import type { HintTuning } from './candidate-search';
 
 export const TUNED: HintTuning = {
   weights: {

@@ -1,13 +1,39 @@
 import { COLUMNS } from '../rules/table';
 import type { Board } from './board';
 import { BucketQueue } from './bucket-queue';
-import { scramble } from './buffers';
 import { CARD_CODES, countOf, fromOf, toOf, UNSEEN } from './codes';
-import { MoveList, type Breadth } from './move-list';
+import { MOST_MOVES, MoveList, type Breadth } from './move-list';
+import { scramble } from './numbers';
 import { EMPTY } from './piles';
-import { Seen } from './seen';
 import { Shortlist } from './shortlist';
 import { NONE, Tree } from './tree';
+
+/** The positions that a search has met, by hash. A clash hides a position, so it proves nothing. */
+class Seen {
+  private slots = new Int32Array(0);
+  private mask = 0;
+
+  /** Forgets everything, and makes room for `limit` positions and the moves of one more. */
+  clear(limit: number): void {
+    const length = 1 << (32 - Math.clz32(limit + (limit >> 1) + MOST_MOVES));
+    if (length > this.slots.length) this.slots = new Int32Array(length);
+    else this.slots.fill(0, 0, length);
+    this.mask = length - 1;
+  }
+
+  /** Adds a position, and tells whether it is new. */
+  add(hash: number, check: number): boolean {
+    const { slots, mask } = this;
+    const mark = check || 1;
+    for (let slot = hash & mask; slots[slot] !== mark; slot = (slot + 1) & mask) {
+      if (slots[slot] === 0) {
+        slots[slot] = mark;
+        return true;
+      }
+    }
+    return false;
+  }
+}
 
 /** How many moves a search tries between two pauses. */
 export const SLICE = 16_000;
@@ -15,7 +41,7 @@ export const SLICE = 16_000;
 const SETUP_WORK = 100;
 
 /** What a search is after. */
-export interface Aim {
+export interface SearchGoal {
   /** With `all`, positions that differ only in the order of their columns are told apart. */
   breadth: Breadth;
   /** The cost of each number of empty columns. */
@@ -53,19 +79,19 @@ export class BestFirst {
   }
 
   /** Begins a search of at most `limit` positions from the one on the board. */
-  start(aim: Aim, limit: number): void {
-    this.tree.plant();
-    this.restart(aim, limit, [0]);
+  start(goal: SearchGoal, limit: number): void {
+    this.tree.reset();
+    this.restart(goal, limit, [0]);
   }
 
-  /** Begins a search with another aim from some nodes of the last one, whose tree it extends. */
-  restart(aim: Aim, limit: number, roots: readonly number[]): void {
+  /** Begins a search with another goal from some nodes of the last one, whose tree it extends. */
+  restart(goal: SearchGoal, limit: number, roots: readonly number[]): void {
     const { tree } = this;
-    this.breadth = aim.breadth;
-    this.empties = aim.empties;
-    this.ends = aim.ends ?? this.noEnds;
+    this.breadth = goal.breadth;
+    this.empties = goal.empties;
+    this.ends = goal.ends ?? this.noEnds;
     for (let column = 0; column < COLUMNS; column++) {
-      this.factors[column] = aim.breadth === 'all' ? scramble(column + 1) | 1 : 1;
+      this.factors[column] = goal.breadth === 'all' ? scramble(column + 1) | 1 : 1;
     }
     this.lastNode = tree.nodes + limit;
     this.tried += SETUP_WORK;
@@ -95,7 +121,7 @@ export class BestFirst {
   }
 
   /** Whether the search ended for want of positions, and not at its limit. */
-  ranDry(): boolean {
+  isExhausted(): boolean {
     return this.queue.size === 0;
   }
 

@@ -1,8 +1,20 @@
-import { COLUMNS } from '../rules/table';
-import { countOf, DEAL, fromOf, toOf } from './codes';
+import { COLUMNS, type Table } from '../rules/table';
+import { cardCode, countOf, DEAL, fromOf, toOf } from './codes';
 import type { Costs } from './costs';
-import type { Layout } from './layout';
 import { EMPTY, Piles } from './piles';
+
+/** A position in card codes: all that a search is told about a game. */
+export interface Layout {
+  columns: { cards: number[]; down: number }[];
+  stock: number[];
+}
+
+export function fullLayout({ columns, stock }: Table): Layout {
+  return {
+    columns: columns.map(({ cards, down }) => ({ cards: cards.map(cardCode), down })),
+    stock: stock.map(cardCode),
+  };
+}
 
 /** The position that a search is looking at: ten pile numbers and a place in the stock. */
 export class Board {

@@ -1,4 +1,4 @@
-import { grown } from './buffers';
+import { grown } from './numbers';
 
 const BUCKETS = 1 << 15;
 

@@ -1,5 +1,5 @@
 import { KING } from '../rules/card';
-import { grown, scramble } from './buffers';
+import { grown, scramble } from './numbers';
 import { rankOf } from './codes';
 import { FULL_BREAK, MAX_BREAKS, type Costs } from './costs';
 

@@ -1,10 +1,10 @@
 import { KING } from '../rules/card';
 import { COLUMNS } from '../rules/table';
+import type { Layout } from './board';
 import { countOf, DEAL, fromOf, moveCode, rankOf, toOf } from './codes';
-import type { Layout } from './layout';
 
 /** "This very card goes to that column", which still means something when other moves change. */
-export interface Errand {
+export interface CardMove {
   /** A card's number, or `NO_CARD` for a deal. */
   card: number;
   to: number;
@@ -56,8 +56,8 @@ export class Replay {
     return String.fromCharCode(...codes);
   }
 
-  /** A legal step as an errand. */
-  errandOf(step: number): Errand {
+  /** A legal step as a move. */
+  cardMoveOf(step: number): CardMove {
     if (step === DEAL) return { card: NO_CARD, to: 0 };
     let card = this.state[LAST + fromOf(step)]!;
     for (let count = countOf(step); count > 1; count--) card = this.state[UNDER + card]!;
@@ -65,14 +65,14 @@ export class Replay {
   }
 
   /** Whether the card is in that column already, or has left the table. */
-  isNeedless({ card, to }: Errand): boolean {
+  isNeedless({ card, to }: CardMove): boolean {
     const column = this.state[COLUMN + card];
     const dealt = card !== NO_CARD && card < this.state[NEXT_DEALT]!;
     return dealt && (column === to || column === GONE);
   }
 
-  /** Plays an errand and returns it as a step, or returns -1 if the rules forbid it. */
-  play({ card, to }: Errand): number {
+  /** Plays a move and returns it as a step, or returns -1 if the rules forbid it. */
+  play({ card, to }: CardMove): number {
     if (card === NO_CARD) return this.deal();
     const { state, faces } = this;
     const from = state[COLUMN + card]!;

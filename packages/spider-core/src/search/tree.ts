@@ -1,6 +1,6 @@
 import { COLUMNS } from '../rules/table';
 import type { Board } from './board';
-import { grown } from './buffers';
+import { grown } from './numbers';
 
 export const NONE = -1;
 const FIRST_CAPACITY = 1024;
@@ -25,7 +25,7 @@ export class Tree {
   constructor(private readonly board: Board) {}
 
   /** Starts again, with the board's position as node 0. */
-  plant(): void {
+  reset(): void {
     this.nodes = this.visits = 0;
     this.columns.set(this.board.columns);
     this.dealt = this.board.dealt;

@@ -1,13 +1,38 @@
 import { COLUMNS } from '../rules/table';
 import { BestFirst } from '../search/best-first';
-import { Board } from '../search/board';
+import { Board, type Layout } from '../search/board';
 import { CARD_CODES, DEAL, rankOf } from '../search/codes';
 import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
 import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
-import type { Layout } from '../search/layout';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
-import type { SolverTuning } from './tuning';
+
+/** How the beam spends its work. Counts of positions are for a beam of width 1. */
+export interface Effort {
+  /** Positions searched to improve the table before a deal, and after the last deal. */
+  tidy: number;
+  finish: number;
+  /** Positions searched to get ready for a deal, and from how many of the best tidy ones. */
+  fill: number;
+  fillRoots: number;
+  /** What an empty column costs in that search. */
+  unfilled: number;
+  /** What it costs when a dealt card lands on its own suit's next rank, and on any next rank. */
+  landsInSuit: number;
+  landsInOrder: number;
+  /** How much of the usual cost of a break counts for a dealt card. */
+  landsShare: number;
+  /** How many ways to deal are tried out for each place in the beam, and with how many positions. */
+  trials: number;
+  trial: number;
+}
+
+export interface SolverTuning {
+  /** The weights with five deals left and with none. Those between are blended. */
+  early: Weights;
+  late: Weights;
+  effort: Effort;
+}
 
 const DEALS = 5;
 /** Positions between two looks at the budget: few, since code that is not yet compiled is slow. */
@@ -98,8 +123,8 @@ export class Beam {
     const costs = this.costs[layout.stock.length / COLUMNS]!;
     if (costs !== board.piles.costs || board.piles.count > KEPT_PILES) board.piles.clear(costs);
     board.load(layout);
-    const aim = { breadth: 'promising', empties: costs.empties } as const;
-    search.start(aim, Math.min(MOST_POSITIONS, Math.ceil(positions)));
+    const goal = { breadth: 'promising', empties: costs.empties } as const;
+    search.start(goal, Math.min(MOST_POSITIONS, Math.ceil(positions)));
     while (search.advance(CHECK_EVERY)) yield;
     yield;
   }
@@ -111,8 +136,8 @@ export class Beam {
     const roots = search.bestVisited(Math.ceil(effort.fillRoots));
     const first = search.tree.visits;
     const limit = Math.min(MOST_POSITIONS / 4, Math.ceil(positions));
-    const aim = { breadth: 'all', empties: unfilledCosts(effort.unfilled), ends } as const;
-    search.restart(aim, limit + fillAllowance(search, roots[0]!), roots);
+    const goal = { breadth: 'all', empties: unfilledCosts(effort.unfilled), ends } as const;
+    search.restart(goal, limit + fillAllowance(search, roots[0]!), roots);
     while (search.advance(CHECK_EVERY)) yield;
     return readyToDeal(search, count, first);
   }

@@ -1,11 +1,9 @@
-import { Board } from '../search/board';
+import { Board, type Layout } from '../search/board';
 import { costsOf } from '../search/costs';
-import { Exhaust } from '../search/exhaust';
-import type { Layout } from '../search/layout';
+import { FullSearch } from '../search/full-search';
 import type { Task } from '../search/task';
-import { Beam } from './beam';
+import { Beam, type SolverTuning } from './beam';
 import type { Metered } from './budget';
-import type { SolverTuning } from './tuning';
 
 /** The steps of a win, or why there are none. */
 export type Decision = number[] | 'unwinnable' | 'unknown';
@@ -45,7 +43,7 @@ export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> 
   const board = new Board(costsOf(tuning.late));
   board.load(layout);
   const dealsLeft = board.dealsLeft();
-  const proof = new Exhaust(board, (reached) => reached.isWon());
+  const proof = new FullSearch(board, (reached) => reached.isWon());
 
   function* rounds(): Task<Decision> {
     for (let round = 0; round < (dealsLeft > 0 ? ROUNDS : ROUNDS_WITH_NO_STOCK); round++) {

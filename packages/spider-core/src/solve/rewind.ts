@@ -3,7 +3,7 @@ import type { Game } from '../rules/game';
 import { stepAt } from '../rules/history';
 import { editableCopy, takeBackStep } from '../rules/steps';
 import { isWon } from '../rules/table';
-import { fullLayout, type Layout } from '../search/layout';
+import { fullLayout, type Layout } from '../search/board';
 import type { Task } from '../search/task';
 import { Meter, type Budget } from './budget';
 import { decide } from './decide';

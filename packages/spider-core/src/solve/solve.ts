@@ -1,8 +1,8 @@
 import type { Move } from '../rules/action';
 import type { Game } from '../rules/game';
 import { isWon } from '../rules/table';
+import { fullLayout } from '../search/board';
 import { stepOf } from '../search/codes';
-import { fullLayout } from '../search/layout';
 import { shorten } from '../search/shorten';
 import { runToEnd, type Task } from '../search/task';
 import { Meter, type Budget } from './budget';

@@ -1,5 +1,5 @@
 // Written by `npm run tune -- solver`.
-import type { SolverTuning } from './tuning';
+import type { SolverTuning } from './beam';
 
 export const TUNED: SolverTuning = {
   early: {

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { legalMoves, reduce, status, whyNot, type Game } from '../../src';
 import type { Step } from '../../src/rules/action';
-import { Board } from '../../src/search/board';
+import { Board, fullLayout } from '../../src/search/board';
 import { stepCode } from '../../src/search/codes';
 import { costsOf } from '../../src/search/costs';
-import { fullLayout } from '../../src/search/layout';
 import { MoveList } from '../../src/search/move-list';
-import { seeded } from '../../src/search/random';
+import { seeded } from '../../src/search/numbers';
 import { Shortlist } from '../../src/search/shortlist';
 import { TUNED } from '../../src/solve/tuned';
 import { solve } from '../../src/solver';

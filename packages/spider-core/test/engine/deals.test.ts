@@ -4,10 +4,10 @@ import { dailyDeal } from '../../src/deals/daily';
 import { LAST_PROVED, UNPROVED } from '../../src/deals/proved';
 import { isProvedWinnable, winnableDeal } from '../../src/deals/winnable';
 import { LEVELS } from '../../src/rules/card';
-import { seeded } from '../../src/search/random';
+import { seeded } from '../../src/search/numbers';
 import { solve } from '../../src/solver';
-import frozenDays from '../frozen/daily-deals.json';
 import { dealt } from './games';
+import frozenDays from '../frozen/daily-deals.json';
 
 function dateOf(daysFrom2025: number) {
   const date = new Date(Date.UTC(2025, 0, 1 + daysFrom2025));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hint, status, view, type Game } from '../../src';
-import { seeded } from '../../src/search/random';
+import { seeded } from '../../src/search/numbers';
 import { position, readCase } from '../positions';
 import { coldHint, dealt, faceDown, followHints, withHiddenShuffled } from './games';
 

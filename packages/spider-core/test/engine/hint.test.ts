@@ -11,10 +11,10 @@ import {
   type Game,
   type Hint,
 } from '../../src';
-import type { Reach } from '../../src/hint/care';
 import { explain } from '../../src/hint/explain';
 import { hintTask } from '../../src/hint/hint';
-import { seeded } from '../../src/search/random';
+import type { SearchSize } from '../../src/hint/search-budget';
+import { seeded } from '../../src/search/numbers';
 import { runToEnd } from '../../src/search/task';
 import { solveTask } from '../../src/solve/solve';
 import { move, play, position } from '../positions';
@@ -30,20 +30,20 @@ import {
 } from './games';
 
 // The same planning with a tenth of the work is quicker, and more prone to change its mind.
-vi.mock('../../src/hint/care', async (original) => {
-  const { careAt } = await original<typeof import('../../src/hint/care')>();
-  const less = <T extends Reach>(reach: T) => ({
-    ...reach,
-    positions: Math.ceil(reach.positions / 10),
-    judged: Math.ceil(reach.judged / 10),
+vi.mock('../../src/hint/search-budget', async (original) => {
+  const { budgetAt } = await original<typeof import('../../src/hint/search-budget')>();
+  const less = <T extends SearchSize>(size: T) => ({
+    ...size,
+    positions: Math.ceil(size.positions / 10),
+    judged: Math.ceil(size.judged / 10),
   });
   return {
-    careAt(age: number) {
-      const { foresight, ...care } = careAt(age);
+    budgetAt(age: number) {
+      const { lookAhead, ...budget } = budgetAt(age);
       return {
-        ...less(care),
-        lastResort: care.lastResort / 10,
-        foresight: foresight && { ...foresight, reach: less(foresight.reach) },
+        ...less(budget),
+        lastResort: budget.lastResort / 10,
+        lookAhead: lookAhead && { ...lookAhead, size: less(lookAhead.size) },
       };
     },
   };

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { Learner } from '../../bench/learner';
+import { selfPlay } from '../../bench/self-play';
 import { confidenceInterval } from '../../bench/statistics';
 import { untrainedNetwork } from '../../bench/train-network';
-import { selfPlay } from '../../bench/self-play';
 import { LEVEL, STAGE } from '../../src/hint/feature-map';
-import { chanceOf, HIDDEN, Network, ROWS } from '../../src/hint/network';
-import { packRows, unpackRows } from '../../src/hint/packed-weights';
+import { chanceOf, HIDDEN, Network, packRows, ROWS, unpackRows } from '../../src/hint/network';
 import { Planner } from '../../src/hint/planner';
 import { TRAINED } from '../../src/hint/trained';
 import { TUNED } from '../../src/hint/tuned';
-import { seeded } from '../../src/search/random';
+import { seeded } from '../../src/search/numbers';
 
 test('the trained weights have the shape of the network', () => {
   expect(TRAINED.map(({ length }) => length)).toEqual(Array(ROWS).fill(HIDDEN + 1));
@@ -42,7 +41,7 @@ test('the learner fits two positions to their targets', () => {
 test('with small searches, the trained network wins many more games than an untrained one', () => {
   const wins = (network: Network) => {
     const planner = new Planner(TUNED, network);
-    const setting = { suits: 2, reach: { positions: 200, judged: 10 }, withRivals: false } as const;
+    const setting = { suits: 2, size: { positions: 200, judged: 10 }, withRivals: false } as const;
     const games = Array.from({ length: 40 }, (_, seed) => selfPlay(planner, setting, seeded(seed)));
     return games.filter(({ reward }) => reward === 1).length;
   };

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { formatPosition, hint, status } from '../../src';
-import { Board } from '../../src/search/board';
+import { Board, fullLayout } from '../../src/search/board';
 import { stepOf } from '../../src/search/codes';
 import { costsOf } from '../../src/search/costs';
-import { Exhaust } from '../../src/search/exhaust';
-import { fullLayout } from '../../src/search/layout';
-import { seeded } from '../../src/search/random';
+import { FullSearch } from '../../src/search/full-search';
+import { seeded } from '../../src/search/numbers';
 import { TUNED } from '../../src/solve/tuned';
 import { solve } from '../../src/solver';
 import { play } from '../positions';
@@ -54,7 +53,7 @@ test('the full search meets just the positions that brute force does', () => {
     if (!states) continue;
     const distinct = new Set(states.map((state) => (state[0] ? state : [...state].sort()).join()));
     let met = 1;
-    const search = new Exhaust(boardOf(game), () => ++met < 0);
+    const search = new FullSearch(boardOf(game), () => ++met < 0);
     while (search.advance(Infinity));
     expect([search.outcome, met], formatPosition(game)).toEqual(['impossible', distinct.size]);
     compared++;
@@ -65,7 +64,7 @@ test('the full search meets just the positions that brute force does', () => {
 test('and none twice after its tables have grown', () => {
   const met = new Set<string>();
   let calls = 0;
-  const search = new Exhaust(boardOf(dealt(1, 1)), (board) => {
+  const search = new FullSearch(boardOf(dealt(1, 1)), (board) => {
     met.add(`${board.dealt} ${board.dealsLeft() > 0 ? board.columns : board.columns.toSorted()}`);
     return ++calls < 0;
   });
@@ -77,7 +76,7 @@ test('and none twice after its tables have grown', () => {
 test('a line that the full search finds can be played, though it sorts the columns', () => {
   let found = 0;
   for (const game of endgames(200, 3)) {
-    const search = new Exhaust(
+    const search = new FullSearch(
       boardOf(game),
       (board) => board.dealsLeft() === 0 && board.empties() > 2,
     );

@@ -1,13 +1,13 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { formatPosition, reduce, status, type Game } from '../../src';
 import type { Step } from '../../src/rules/action';
+import { fullLayout } from '../../src/search/board';
 import { stepCode, stepOf } from '../../src/search/codes';
-import { fullLayout } from '../../src/search/layout';
-import { seeded } from '../../src/search/random';
+import { seeded } from '../../src/search/numbers';
+import { shorten } from '../../src/search/shorten';
 import { runToEnd } from '../../src/search/task';
 import { Meter } from '../../src/solve/budget';
 import { rewindTask } from '../../src/solve/rewind';
-import { shorten } from '../../src/search/shorten';
 import { solveTask, solveWithin } from '../../src/solve/solve';
 import { solve } from '../../src/solver';
 import { move, play, position, readCase } from '../positions';

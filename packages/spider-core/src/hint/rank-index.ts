@@ -10,7 +10,7 @@ export const BURIED = 2;
 const SUITS = 4;
 
 /** Which cards lie where on the table. Each set of ranks has a bit for each rank. */
-export class Census {
+export class RankIndex {
   /** The ranks that end a column, and those that end two or more. */
   ending = 0;
   endingTwice = 0;

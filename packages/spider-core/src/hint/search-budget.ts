@@ -1,5 +1,5 @@
 /** How much work goes into listing the plans of one position. */
-export interface Reach {
+export interface SearchSize {
   /** Positions searched. */
   positions: number;
   /** How many of the cheapest plans the network judges. */
@@ -7,46 +7,46 @@ export interface Reach {
 }
 
 /** How much work goes into looking past the next new cards. */
-export interface Foresight {
+export interface LookAheadBudget {
   /** Past these log-odds, either way, the choice matters too little to look further. */
   decided: number;
   /** With more positions than this to choose from, its short searches would miss too much. */
   simple: number;
-  /** How many options are tried, and how far behind the best, in log-odds, they may be. */
+  /** How many candidates are tried, and how far behind the best, in log-odds, they may be. */
   finalists: number;
   margin: number;
-  /** What an option loses in that choice for each better one that turns the same card. */
+  /** What a candidate loses in that choice for each better one that turns the same card. */
   variety: number;
   /** How much the first judgement still counts beside the new one. */
   trust: number;
   /** The search in each made-up future. */
-  reach: Reach;
+  size: SearchSize;
 }
 
 /** How much work goes into one plan. It is all counted in positions, never by the clock. */
-export interface Care extends Reach {
+export interface SearchBudget extends SearchSize {
   /** Positions searched for a win once every card is seen, and before giving up. */
   lastResort: number;
-  foresight?: Foresight;
+  lookAhead?: LookAheadBudget;
 }
 
 /**
- * The care for a plan made `age` moves after the last turned card, finished run or deal. One hint
+ * The budget for a plan made `age` moves after the last turned card, finished run or deal. One hint
  * may need a plan for each move that the player has made since, so the later ones get less.
  */
-export function careAt(age: number): Care {
+export function budgetAt(age: number): SearchBudget {
   if (age >= 12) return { positions: 4000, judged: 60, lastResort: 20_000 };
   if (age >= 4) return { positions: 12_000, judged: 200, lastResort: 30_000 };
   if (age >= 1) return { positions: 30_000, judged: 500, lastResort: 60_000 };
-  const reach = { positions: 1000, judged: 12 };
-  const foresight = {
+  const size = { positions: 1000, judged: 12 };
+  const lookAhead = {
     decided: 2.5,
     simple: 3000,
     finalists: 4,
     margin: 0.2,
     variety: 0.03,
     trust: 0.3,
-    reach,
+    size,
   };
-  return { positions: 80_000, judged: 1000, lastResort: 100_000, foresight };
+  return { positions: 80_000, judged: 1000, lastResort: 100_000, lookAhead };
 }

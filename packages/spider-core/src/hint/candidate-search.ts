@@ -1,24 +1,32 @@
-import { BestFirst, type Aim } from '../search/best-first';
+import { BestFirst, type SearchGoal } from '../search/best-first';
 import { Board } from '../search/board';
 import { DEAL } from '../search/codes';
-import { COST_UNIT, costsOf, type Costs } from '../search/costs';
+import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
 import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
 import type { Breadth } from '../search/move-list';
 import { Shortlist } from '../search/shortlist';
 import type { Task } from '../search/task';
-import type { Reach } from './care';
 import { Features } from './features';
-import type { Brink } from './imagine';
 import type { Network } from './network';
-import type { Sight } from './sight';
-import type { HintTuning } from './tuning';
+import type { SearchSize } from './search-budget';
+import type { PlanEnd, VisibleState } from './visible-state';
+
+export interface HintTuning {
+  /** They steer the search and pick the plans that the network gets to judge. */
+  weights: Weights;
+  /** What an empty column costs while getting ready to deal. */
+  unfilled: number;
+  /** The log-odds that a plan loses for each unit of its cost, and for each move. */
+  costShare: number;
+  moveShare: number;
+}
 
 /** Outweighs any other cost, so that a search fills the empty columns before all else. */
 const MUST_FILL = 100;
 const JUDGED_PER_SLICE = 500;
 
 /** A line of moves in the search's tree, after which the player learns something new. */
-export interface Option {
+export interface Candidate {
   node: number;
   /** Whether it ends in a deal. If not, it turns a card over. */
   deals: boolean;
@@ -29,12 +37,12 @@ export interface Option {
 }
 
 /** Lists and judges the ways to the next turned card or deal. */
-export class Scout {
+export class CandidateSearch {
   readonly board: Board;
   readonly search: BestFirst;
   readonly features = new Features();
   readonly costs: Costs;
-  private readonly fillAims: Aim[];
+  private readonly fillGoals: SearchGoal[];
 
   constructor(
     private readonly tuning: HintTuning,
@@ -43,60 +51,64 @@ export class Scout {
     this.costs = costsOf(tuning.weights);
     this.board = new Board(this.costs);
     this.search = new BestFirst(this.board);
-    this.fillAims = [tuning.unfilled, MUST_FILL].map((weight) => ({
+    this.fillGoals = [tuning.unfilled, MUST_FILL].map((weight) => ({
       breadth: 'distinct',
       empties: unfilledCosts(weight),
     }));
   }
 
-  /** The options, best first. There are none only if the stock is empty and no card turns. */
-  *options(sight: Sight, reach: Reach, breadth: Breadth = 'promising'): Task<Option[]> {
+  /** The candidates, best first. There are none only if the stock is empty and no card turns. */
+  *candidates(
+    state: VisibleState,
+    size: SearchSize,
+    breadth: Breadth = 'promising',
+  ): Task<Candidate[]> {
     const { board, search } = this;
-    this.features.prepare(sight);
-    board.load(sight.layout);
-    search.start({ breadth, empties: this.costs.empties }, reach.positions);
+    this.features.prepare(state);
+    board.load(state.layout);
+    search.start({ breadth, empties: this.costs.empties }, size.positions);
     while (search.advance()) yield;
-    if (search.turns.length > 0 || board.dealsLeft() === 0) return yield* this.turns(reach);
+    if (search.turns.length > 0 || board.dealsLeft() === 0) return yield* this.turns(size);
 
-    const roots = search.bestVisited(Math.ceil(reach.judged / 2));
-    const limit = (reach.positions >> 1) + fillAllowance(search, roots[0]!);
-    for (const aim of this.fillAims) {
+    const roots = search.bestVisited(Math.ceil(size.judged / 2));
+    const limit = (size.positions >> 1) + fillAllowance(search, roots[0]!);
+    for (const goal of this.fillGoals) {
       const first = search.tree.visits;
-      search.restart(aim, limit, roots);
+      search.restart(goal, limit, roots);
       while (search.advance()) yield;
-      const ready = readyToDeal(search, reach.judged, first);
+      const ready = readyToDeal(search, size.judged, first);
       if (ready.length > 0) return yield* this.judge(ready, true);
       if (search.turns.length > 0) break;
     }
-    return yield* this.turns(reach);
+    return yield* this.turns(size);
   }
 
-  stepsOf({ node, deals }: Option): number[] {
+  stepsOf({ node, deals }: Candidate): number[] {
     const moves = this.search.tree.line(node);
     return deals ? [...moves, DEAL] : moves;
   }
 
   /** Also puts that position on the board. */
-  brinkOf({ node, deals }: Option): Brink {
+  endOf({ node, deals }: Candidate): PlanEnd {
     this.search.tree.goTo(node);
     return { layout: this.board.layout(), deals };
   }
 
-  private turns({ judged }: Reach): Task<Option[]> {
+  private turns({ judged }: SearchSize): Task<Candidate[]> {
     const shortlist = new Shortlist(judged);
     for (const node of this.search.turns) shortlist.offer(node, this.search.priority(node));
     return this.judge(shortlist.items(), false);
   }
 
-  private *judge(nodes: number[], deals: boolean): Task<Option[]> {
-    const options: Option[] = [];
+  private *judge(nodes: number[], deals: boolean): Task<Candidate[]> {
+    const candidates: Candidate[] = [];
     for (const node of nodes) {
-      if (options.push(this.option(node, deals)) % JUDGED_PER_SLICE === 0) yield;
+      if (candidates.push(this.candidate(node, deals)) % JUDGED_PER_SLICE === 0) yield;
     }
-    return options.sort((a, b) => b.merit - a.merit);
+    return candidates.sort((a, b) => b.merit - a.merit);
   }
 
-  private option(node: number, deals: boolean): Option {
+  private candidate(node: number, deals: boolean): Candidate {
     const { features, tuning } = this;
     const { tree } = this.search;
     tree.goTo(node);

@@ -1,8 +1,8 @@
 import { COLUMNS } from '../rules/table';
 import type { Board } from './board';
-import { grown, scramble } from './buffers';
 import { countOf, DEAL, fromOf, moveCode, toOf } from './codes';
 import { MOST_MOVES, MoveList } from './move-list';
+import { grown, scramble } from './numbers';
 
 /** The ten columns and the number of cards dealt. */
 const WIDTH = COLUMNS + 1;
@@ -14,7 +14,7 @@ const SLICE = 2000;
  * are compared in full and no move is left out, so running out of them is a proof. The order of
  * the columns is ignored only once the stock is empty, when it can no longer matter.
  */
-export class Exhaust {
+export class FullSearch {
   outcome: 'found' | 'impossible' | 'open' = 'open';
   /** Moves tried. */
   tried = 0;

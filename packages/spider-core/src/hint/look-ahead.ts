@@ -1,0 +1,120 @@
+import { KING } from '../rules/card';
+import { SLICE } from '../search/best-first';
+import { rankOf, UNSEEN } from '../search/codes';
+import { seeded } from '../search/numbers';
+import type { Task } from '../search/task';
+import { NONE } from '../search/tree';
+import type { Candidate, CandidateSearch } from './candidate-search';
+import { chanceOf } from './network';
+import type { LookAheadBudget } from './search-budget';
+import {
+  stateAfter,
+  seesAll,
+  shuffledUnseen,
+  type PlanEnd,
+  type VisibleState,
+} from './visible-state';
+
+/** A short search cannot settle these cases: all seen but no win yet, and no card turned yet. */
+const OPEN_CHANCE = 0.8;
+const BLOCKED_CHANCE = 0.1;
+
+interface Finalist {
+  candidate: Candidate;
+  steps: number[];
+  planEnd: PlanEnd;
+  /** The weighted sum of its chances in the futures tried so far. */
+  total: number;
+}
+
+interface Future {
+  draws: number[];
+  weight: number;
+}
+
+/** The best candidates, but for each further one that turns the same card the bar is higher. */
+function finalistsOf(
+  candidateSearch: CandidateSearch,
+  candidates: Candidate[],
+  lookAhead: LookAheadBudget,
+): Finalist[] {
+  const { board, search } = candidateSearch;
+  const taken = new Map<number, number>();
+  return candidates
+    .filter(({ merit }) => merit > candidates[0]!.merit - lookAhead.margin)
+    .map((candidate) => {
+      search.tree.goTo(candidate.node);
+      const turning = board.columns.findIndex((pile) => board.piles.last[pile] === UNSEEN);
+      const alike = taken.get(turning) ?? 0;
+      taken.set(turning, alike + 1);
+      return { candidate, standing: candidate.merit - lookAhead.variety * alike };
+    })
+    .sort((a, b) => b.standing - a.standing)
+    .slice(0, lookAhead.finalists)
+    .map(({ candidate }) => ({
+      candidate,
+      steps: candidateSearch.stepsOf(candidate),
+      planEnd: candidateSearch.endOf(candidate),
+      total: 0,
+    }));
+}
+
+/** One future for each rank that can come first, weighted by how likely that rank is. */
+function futuresOf(state: VisibleState, random: () => number): Future[] {
+  const futures: Future[] = [];
+  for (let rank = 1; rank <= KING; rank++) {
+    const draws = shuffledUnseen(state, random);
+    const place = draws.findLastIndex((card) => rankOf(card) === rank);
+    if (place < 0) continue;
+    [draws[0], draws[place]] = [draws[place]!, draws[0]!];
+    const weight = draws.filter((card) => rankOf(card) === rank).length / draws.length;
+    futures.push({ draws, weight });
+  }
+  return futures;
+}
+
+function* chanceAt(
+  candidateSearch: CandidateSearch,
+  state: VisibleState,
+  { size }: LookAheadBudget,
+): Task<number> {
+  const { search } = candidateSearch;
+  const [best] = yield* candidateSearch.candidates(state, size);
+  if (best) return chanceOf(best.logOdds);
+  if (search.cleared !== NONE) return 1;
+  if (search.isExhausted()) return 0;
+  return seesAll(state) ? OPEN_CHANCE : BLOCKED_CHANCE;
+}
+
+/**
+ * Picks among the best candidates by looking past the next new cards. Each is tried in the same
+ * made-up futures, drawn from the cards not yet seen, and the worse half drops out each round.
+ */
+export function* chooseByLookAhead(
+  candidateSearch: CandidateSearch,
+  state: VisibleState,
+  candidates: Candidate[],
+  lookAhead: LookAheadBudget,
+): Task<number[]> {
+  const { board, search } = candidateSearch;
+  const random = seeded(1);
+  const chance = chanceOf(candidates[0]!.logOdds);
+  const meritShare = chance * (1 - chance);
+  let finalists = finalistsOf(candidateSearch, candidates, lookAhead);
+  let pause = search.tried + SLICE;
+  for (let rounds = 1; finalists.length > 1; rounds++) {
+    for (const { draws, weight } of futuresOf(state, random)) {
+      for (const finalist of finalists) {
+        const next = stateAfter(board, state, finalist.planEnd, draws);
+        finalist.total += weight * (yield* chanceAt(candidateSearch, next, lookAhead));
+        if (search.tried < pause) continue;
+        pause = search.tried + SLICE;
+        yield;
+      }
+    }
+    const score = ({ total, candidate: { merit, logOdds } }: Finalist): number =>
+      total / rounds + meritShare * (merit - logOdds + lookAhead.trust * logOdds);
+    finalists = finalists.sort((a, b) => score(b) - score(a)).slice(0, finalists.length >> 1);
+  }
+  return finalists[0]!.steps;
+}
