@@ -1,6 +1,5 @@
 import type { Game } from '../rules/game';
-import { stepAt } from '../rules/history';
-import { whyNot } from '../rules/refusal';
+import { MAX_STEPS, stepAt } from '../rules/history';
 import { editableCopy, takeBackStep } from '../rules/steps';
 import { isWon } from '../rules/table';
 import { stepCode, stepOf } from '../search/codes';
@@ -94,16 +93,14 @@ function* planAt({ state, key, age }: RecentPosition): Task<Plan> {
  */
 export function* hintTask(game: Game): Task<Hint> {
   if (isWon(game.table)) return { action: null, reason: 'won', steps: 0 };
+  if (game.cursor >= MAX_STEPS) return { action: null, reason: 'history-full', steps: 0 };
   for (const recent of recentPositions(game)) {
     const { since } = recent;
     const plan = yield* planAt(recent);
     // Whatever follows a dead end is one too.
     if (plan === 'dead-end') return { action: null, reason: plan, steps: 0 };
     if (plan === 'nothing-found' || since.some((step, index) => step !== plan[index])) continue;
-    const advice = explain(game.table, plan.map(stepOf), since.length);
-    // A game whose history is full takes no further step.
-    if (!whyNot(game, advice.action!)) return advice;
-    break;
+    return explain(game.table, plan.map(stepOf), since.length);
   }
   return { action: null, reason: 'nothing-found', steps: 0 };
 }

@@ -15,10 +15,12 @@ export type HintReason =
   | 'dead-end'
   /** No action: the search ran out before it found such a line. */
   | 'nothing-found'
+  /** No action: the game has as many steps as its history can hold. */
+  | 'history-full'
   | 'won';
 
 export interface Hint {
-  /** Null when the game is won or at a dead end. */
+  /** Null when there is nothing to suggest. `reason` says why. */
   action: Move | { type: 'deal' } | null;
   reason: HintReason;
   /** How many actions it takes to get there, this one included; 0 with no action. */

@@ -96,6 +96,7 @@ function expectTruthful(games: Game[], hints: Hint[]) {
       tidies: hints[index + steps]!.reason === 'deal',
       deal: view(then).dealsLeft < view(now).dealsLeft,
       wins: status(then) === 'won',
+      'history-full': false,
       won: status(now) === 'won',
       'dead-end': view(now).dealsLeft === 0,
       'nothing-found': view(now).dealsLeft === 0,

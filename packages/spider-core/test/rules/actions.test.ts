@@ -1,5 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { bestMove, loadGame, newGame, reduce, saveGame, status, view, whyNot } from '../../src';
+import {
+  bestMove,
+  hint,
+  loadGame,
+  newGame,
+  reduce,
+  saveGame,
+  status,
+  view,
+  whyNot,
+} from '../../src';
 import { MAX_STEPS } from '../../src/rules/history';
 import { longSave } from '../text/long-save';
 import { move, play, position } from '../positions';
@@ -74,6 +84,7 @@ describe('whyNot', () => {
     if (!loaded.ok) throw new Error(loaded.error.message);
     expect(whyNot(loaded.value, { type: 'deal' })).toBe('history-full');
     expect(status(loaded.value)).toBe('stuck');
+    expect(hint(loaded.value)).toEqual({ action: null, reason: 'history-full', steps: 0 });
     const played = play(loaded.value, { type: 'undo' }, { type: 'deal' });
     expect(loadGame(saveGame(played))).toEqual({ ok: true, value: played });
   });
