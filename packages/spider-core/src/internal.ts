@@ -1,6 +1,6 @@
 // What the React package needs beyond the public entries. It is not public API: any release may
 // change or remove these names.
-export { winnableDeal } from './deals/winnable';
+export { isProvedWinnable, winnableDeal } from './deals/winnable';
 export { hintTask } from './hint/hint';
 export { faceOf, identityOf, isLevel, KING, LEVELS, type Identity } from './rules/card';
 export { isGame, restarted } from './rules/game';
