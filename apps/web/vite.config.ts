@@ -1,18 +1,20 @@
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manifest } from './build/manifest.ts';
 import { missingStorybook } from './build/missing-storybook.ts';
-import { staticPage } from './build/static-page.ts';
+import { inlineStylesheet, staticPage } from './build/static-page.ts';
 
 export default defineConfig({
   // Every URL is relative, so one build works under any path.
   base: './',
   appType: 'mpa',
-  build: { modulePreload: false },
+  build: { modulePreload: false, target: browserslistToEsbuild() },
   plugins: [
     react(),
     staticPage(),
+    inlineStylesheet(),
     missingStorybook(),
     VitePWA({
       strategies: 'injectManifest',

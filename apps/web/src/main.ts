@@ -5,37 +5,32 @@ import { Game } from './game/Game.tsx';
 import { showLinkNotice } from './game/link-notice.ts';
 import { readLink } from './game/link.ts';
 import { workOffline } from './offline/register.ts';
-import { changeAddress } from './page/address.ts';
-import { chooseLanguage } from './page/choose-language.ts';
-import { languageOf } from './page/language.ts';
-import { isGameShown, isPlayButton, showScreen } from './page/screen.ts';
 
-const welcome = document.getElementById('welcome')!;
 const { deal, fault } = readLink(location.search);
 const dismissNotice = fault && showLinkNotice(fault);
+const isGameShown = (): boolean => page.getState().screen === 'game';
 
-function play(): void {
-  welcome.remove();
-  changeAddress({
+/** The game then stays mounted behind the welcome, so that Back loses nothing even unsaved. */
+function mountGame(): void {
+  page.changeAddress({
     ...(!deal && { suits: null, deal: null }),
     ...(fault?.code === 'bad-language' && { lang: null }),
   });
   const root = createRoot(document.getElementById('game')!);
-  flushSync(() => root.render(createElement(Game, { linked: deal })));
+  flushSync(() => root.render(createElement(Game, { linked: deal, onMoveOn: dismissNotice })));
 }
 
-welcome.addEventListener('click', (event) => {
-  const language = languageOf((event.target as Element).closest('a')?.hreflang);
-  if (language) {
-    event.preventDefault();
-    chooseLanguage(language);
-  } else if (isPlayButton(event.target)) {
-    dismissNotice?.();
-    play();
-  }
-});
-
 // Any game shown for a broken link could be taken for the one that it meant.
-if (fault && !deal && fault.code !== 'bad-language') showScreen('welcome');
-if (isGameShown()) play();
+if (fault && !deal && fault.code !== 'bad-language') page.stayOnWelcome();
+
+if (isGameShown()) {
+  mountGame();
+} else {
+  const stopWaiting = page.subscribe(() => {
+    if (!isGameShown()) return;
+    stopWaiting();
+    dismissNotice?.();
+    mountGame();
+  });
+}
 workOffline();

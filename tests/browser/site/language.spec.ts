@@ -23,7 +23,7 @@ async function expectLanguage(page: Page, language: 'vi' | 'en') {
 for (const [languages, language, play] of [
   [['vi-VN', 'en'], 'vi', 'Chơi'],
   [['fr', 'en-GB', 'vi'], 'en', 'Play'],
-  [['ja'], 'vi', 'Chơi'],
+  [['de-DE', 'de'], 'en', 'Play'],
 ] as const) {
   test(`a browser that asks for ${languages} gets ${language}`, async ({ page }) => {
     await page.addInitScript(
@@ -82,4 +82,39 @@ test('with storage blocked the choice still survives a reload', async ({ page })
   await page.getByRole('link', { name: 'Tiếng Việt' }).click();
   await page.reload();
   await expectLanguage(page, 'vi');
+});
+
+test('a translator is barred from the cards alone, and its `lang` changes no text', async ({
+  page,
+}) => {
+  await page.goto('/?lang=vi');
+  await page.evaluate(() => (document.documentElement.lang = 'de'));
+  await expect(button(page, 'play')).toHaveAccessibleName('Chơi');
+  await pressPlay(page);
+  await expect(button(page, 'deal')).toHaveText('Chia bài');
+
+  const mayTranslate = (selector: string) =>
+    page
+      .locator(selector)
+      .evaluateAll((all: HTMLElement[]) => [...new Set(all.map((one) => one.translate))]);
+  expect(await mayTranslate('[data-action], #welcome p')).toEqual([true]);
+  expect(await mayTranslate('[data-face]')).toEqual([false]);
+});
+
+test('a backup carries the language to another device', async ({ page }) => {
+  await page.goto('/?suits=1&deal=7&lang=vi');
+  await chooseFromMenu(page, 'backup');
+  const download = page.waitForEvent('download');
+  await button(page, 'export').click();
+  const file = await (await download).path();
+
+  await page.goto('/harness/');
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('/');
+  await expectLanguage(page, 'en');
+  await pressPlay(page);
+  await chooseFromMenu(page, 'backup');
+  await page.locator('input[type="file"]').setInputFiles(file);
+  await expectLanguage(page, 'vi');
+  expect(await stored(page)).toBe(FROZEN);
 });

@@ -59,9 +59,9 @@ test('a broken link names its fault and shows no deal', async ({ page }) => {
     ['suits=4&deal=<b>$%26</b>', 'not “<b>$&</b>”'],
     [`suits=4&deal=${'9'.repeat(5000)}`, `not “${'9'.repeat(24)}…”`],
     ['suits=3&deal=5', '1, 2 or 4 suits, not “3”'],
-    ['suits=4&deal=', 'no deal number'],
-    ['suits=4', 'no deal number'],
-    ['suits=4&deal=5&deal=6', 'more than one deal'],
+    ['suits=4&deal=', 'no game number'],
+    ['suits=4', 'no game number'],
+    ['suits=4&deal=5&deal=6', 'more than one game'],
   ]) {
     await page.goto(`/?${query}`);
     await expect(page.getByRole('alert')).toContainText(message);
@@ -76,7 +76,7 @@ test('a broken link names its fault and shows no deal', async ({ page }) => {
 test('a link that can still be played says what was assumed', async ({ page }) => {
   await page.goto('/?deal=77');
   await expectTable(page, newGame({ suits: 1, deal: 77 }));
-  await expect(page.getByRole('alert')).toContainText('deal 77 with 1 suit');
+  await expect(page.getByRole('alert')).toContainText('game 77 with 1 suit');
 
   await page.goto(`${LINK}&lang=fr`);
   await expectTable(page, LINKED);
@@ -85,4 +85,33 @@ test('a link that can still be played says what was assumed', async ({ page }) =
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.keyboard.press('d');
   await expect(stat(page, 'moves')).toHaveText('1');
+});
+
+test('what was said about a link goes when the player moves on', async ({ page }) => {
+  for (const moveOn of [() => page.keyboard.press('d'), () => chooseFromMenu(page, 'new')]) {
+    await page.goto('/?deal=77');
+    await expectGame(page);
+    await expect(page.locator('.link-notice')).toBeVisible();
+    await moveOn();
+    await expect(page.locator('.link-notice')).toHaveCount(0);
+  }
+});
+
+test('a mistyped link opens the deal that it meant', async ({ page }) => {
+  for (const [query, repaired = 'suits=4&deal=123'] of [
+    ['Suits=4&Deal=123'],
+    ['suits%3D4%26deal%3D123'],
+    ['suits=4%26deal%3d123'],
+    ['suits=4&deal=#123'],
+    ['suits=4&amp;deal=123'],
+    ['suits=4?deal=123'],
+    ['deal=#123&SUITS=4', 'deal=123&suits=4'],
+    ['suits%3D4%26deal%3D123=&from=a%26deal%3D9', 'suits=4&deal=123&from=a%26deal%3D9'],
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(`/?${query}`);
+    await expectTable(page, LINKED);
+    await expect(page).toHaveURL(`/?${repaired}`);
+    await expect(page.locator('.link-notice')).toHaveCount(0);
+  }
 });

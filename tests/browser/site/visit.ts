@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { button } from '../support/table';
 
+export const GAME_SCRIPT = '**/assets/index-*.js';
+
 export const expectGame = (page: Page) => expect(page.locator('[data-card]')).toHaveCount(104);
 
 export async function pressPlay(page: Page) {
@@ -8,10 +10,7 @@ export async function pressPlay(page: Page) {
   await expectGame(page);
 }
 
-export async function chooseFromMenu(page: Page, action: string) {
-  await button(page, 'menu').click();
-  await button(page.getByRole('dialog'), action).click();
-}
+export { fromMenu as chooseFromMenu } from '../dialogs/support';
 
 export const blockStorage = (page: Page) =>
   page.addInitScript(() =>
@@ -26,6 +25,6 @@ export const blockStorage = (page: Page) =>
 export async function holdScript(page: Page) {
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/assets/index-*.js', (route) => released.then(() => route.continue()));
+  await page.route(GAME_SCRIPT, (route) => released.then(() => route.continue()));
   return release;
 }

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { fingersOn } from '../support/fingers';
 import { button, columnsOnScreen, settled, stat } from '../support/table';
 import { expect, PHONE, test } from '../support/test';
-import { blockStorage, expectGame, holdScript, pressPlay } from './visit';
+import { blockStorage, chooseFromMenu, expectGame, holdScript, pressPlay } from './visit';
 
 test('Play starts one suit, and the keys work with no click', async ({ page }) => {
   await page.goto('/');
@@ -41,14 +41,6 @@ test('a returning player is in their game, and never sees the welcome', async ({
   await expect(stat(page, 'moves')).toHaveText('2');
 });
 
-test('a press on Play counts before the game has loaded', async ({ page }) => {
-  const release = await holdScript(page);
-  await page.goto('/', { waitUntil: 'commit' });
-  await button(page, 'play').click();
-  release();
-  await expectGame(page);
-});
-
 test('it plays with storage blocked', async ({ page }) => {
   await blockStorage(page);
   await page.goto('/');
@@ -57,18 +49,40 @@ test('it plays with storage blocked', async ({ page }) => {
   await expect(stat(page, 'moves')).toHaveText('1');
 });
 
-test('the first load has no dialog and no search in it', async ({ page }) => {
-  const scripts: Promise<string>[] = [];
-  page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
-  const loaded = async () => (await Promise.all(scripts)).join();
-  const [dialogs, hint] = ['copy-link', 'nothing-found'];
-
+test('the dialogs and the searches load when first used', async ({ page }) => {
+  const scripts: string[] = [];
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && scripts.push(request.url()),
+  );
   await page.goto('/?suits=4&deal=1');
   await expectGame(page);
-  for (const sign of [dialogs, hint, 'unwinnable']) expect(await loaded()).not.toContain(sign);
-  await button(page, 'hint').click();
-  await button(page, 'menu').click();
-  for (const sign of [dialogs, hint]) await expect.poll(loaded).toContain(sign);
+  expect(page.workers()).toEqual([]);
+  for (const action of ['hint', 'menu']) {
+    const before = scripts.length;
+    await button(page, action).click();
+    await expect(
+      page.locator(action === 'hint' ? '[data-hinted]' : '[role="dialog"]').first(),
+    ).toBeVisible();
+    expect(scripts.length, action).toBeGreaterThan(before);
+  }
+});
+
+test("the browser's bars take the colour of the table", async ({ page }) => {
+  const expectBars = (colour: string) =>
+    expect(page.locator('meta[name="theme-color"]').first()).toHaveAttribute('content', colour);
+  await page.goto('/');
+  await pressPlay(page);
+  await expectBars('rgb(23, 105, 74)');
+  await chooseFromMenu(page, 'settings');
+  await page.getByRole('radio', { name: 'Wine' }).click();
+  await expectBars('rgb(125, 43, 67)');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectBars('rgb(58, 20, 33)');
+  await page.reload();
+  await expectBars('rgb(58, 20, 33)');
+  await page.goto('/#welcome');
+  await expectBars('#14563d');
 });
 
 test('Play is in view and the page is never too wide', async ({ page }) => {

@@ -1,35 +1,67 @@
-import { SpiderSolitaire, type SpiderSolitaireHandle } from '@spider-solitaire/react';
-import { newGame } from '@spider-solitaire/react/core';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { chooseLanguage } from '../page/choose-language.ts';
+import {
+  SpiderSolitaire,
+  type SpiderEvent,
+  type SpiderSolitaireHandle,
+} from '@spider-solitaire/react';
+import { newGame, view } from '@spider-solitaire/react/core';
+import { useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { HEAD } from '../page/head.ts';
-import { LANGUAGES } from '../page/language.ts';
 import { STORAGE_KEY } from '../page/storage.ts';
-import { followLink } from './follow-link.ts';
 import { keepFocus } from './keep-focus.ts';
 import { dealUrl, type Deal } from './link.ts';
+import { matchThemeColor } from './theme-color.ts';
+import { useBackButton } from './use-back-button.ts';
 
-export function Game({ linked }: { linked?: Deal }): ReactNode {
+interface GameProps {
+  /** The deal that the address names. */
+  linked?: Deal;
+  /** The player has done something, so what the page said about the address is stale. */
+  onMoveOn?(): void;
+}
+
+export function Game({ linked, onMoveOn }: GameProps): ReactNode {
   const spider = useRef<SpiderSolitaireHandle>(null);
+  const { screen, language } = useSyncExternalStore(page.subscribe, page.getState);
   const [linkedGame] = useState(() => linked && newGame(linked));
-  useLayoutEffect(() => keepFocus(spider.current!), []);
-  useLayoutEffect(() => linked && followLink(linked, spider.current!, document.body), [linked]);
+  const followDialog = useBackButton(() => spider.current?.closeDialog());
+  const hasOpened = useRef(false);
+
+  useLayoutEffect(() => (screen === 'game' ? keepFocus(spider.current!) : undefined), [screen]);
+  useLayoutEffect(() => (screen === 'game' ? matchThemeColor('.table') : undefined), [screen]);
+
+  function onEvent({ type, game }: SpiderEvent): void {
+    if (hasOpened.current && type !== 'save-failed') onMoveOn?.();
+    hasOpened.current = true;
+
+    // The deal stays in the address only while it is being played, so that a reload never drags
+    // the player back to it.
+    const { suits, deal } = view(game);
+    const isLinkedGame = suits === linked?.suits && deal === linked.deal;
+    const isOpening = type === 'start' || type === 'resume';
+    if (type === 'win' || (isOpening && !isLinkedGame)) {
+      page.changeAddress({ suits: null, deal: null });
+    }
+  }
+
+  function onDialogChange(isOpen: boolean): void {
+    followDialog(isOpen);
+    if (isOpen) onMoveOn?.();
+  }
 
   return (
     <>
-      <h1 className="unseen">
-        {LANGUAGES.map((language) => (
-          <span key={language} lang={language}>
-            {HEAD[language].name}
-          </span>
-        ))}
-      </h1>
+      <h1 className="unseen">{HEAD[language].name}</h1>
       <SpiderSolitaire
         ref={spider}
+        className="table"
         storageKey={STORAGE_KEY}
         defaultGame={linkedGame}
+        locale={language}
         dealUrl={dealUrl}
-        onLocaleChange={chooseLanguage}
+        homeUrl="#welcome"
+        onLocaleChange={page.chooseLanguage}
+        onEvent={onEvent}
+        onDialogChange={onDialogChange}
       />
     </>
   );

@@ -33,15 +33,14 @@ export function preferredLanguage(): Language {
     version === VERSION && language,
     ...navigator.languages,
   ];
-  return wishes.map(languageOf).find(Boolean) ?? 'vi';
+  // More of those who read neither language can make out English, and so can their translators.
+  return wishes.map(languageOf).find(Boolean) ?? 'en';
 }
 
-export function shownLanguage(): Language {
-  return languageOf(document.documentElement.lang) ?? 'vi';
-}
-
-/** The stylesheet and the game both follow `<html lang>`. */
 export function showLanguage(language: Language): void {
-  document.documentElement.lang = language;
+  const root = document.documentElement;
+  // A browser's translator rewrites `lang`, so the stylesheet follows an attribute of its own.
+  if (root.dataset.language === language) return;
+  root.dataset.language = root.lang = language;
   document.title = HEAD[language].title;
 }

@@ -1,14 +1,35 @@
+// The welcome and the game are steps in the browser's history, so Back and Forward go between them.
+import { hasPlayed } from './storage.ts';
+
 export type Screen = 'welcome' | 'game';
+
+/** What the page keeps in `history.state`. */
+export interface HistoryStep {
+  screen: Screen;
+  /** A second step on the game, which Back leaves in order to close a dialog. */
+  isForDialog?: boolean;
+}
+
+const WELCOME_HASHES = ['#welcome', '#how-to-play', '#vi', '#en'];
+
+export const currentStep = (): HistoryStep | null => history.state;
+
+export function enterScreen(screen: Screen, how: 'pushState' | 'replaceState'): void {
+  history[how]({ screen } satisfies HistoryStep, '', location.pathname + location.search);
+}
+
+/** The screen of the present step in the history. A step that has none is given one. */
+export function currentScreen(): Screen {
+  if (WELCOME_HASHES.includes(location.hash)) return 'welcome';
+  const known = currentStep()?.screen;
+  if (known) return known;
+  const query = new URLSearchParams(location.search);
+  const screen = query.has('deal') || query.has('suits') || hasPlayed() ? 'game' : 'welcome';
+  enterScreen(screen, 'replaceState');
+  return screen;
+}
 
 /** The stylesheet follows this attribute. Without script there is none, and the welcome shows. */
 export function showScreen(screen: Screen): void {
   document.documentElement.dataset.screen = screen;
-}
-
-export function isGameShown(): boolean {
-  return document.documentElement.dataset.screen === 'game';
-}
-
-export function isPlayButton(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('[data-action="play"]') !== null;
 }

@@ -10,6 +10,16 @@ export function readStored(name: string): string | null {
   }
 }
 
+/** Whether the game has stored anything on this device. */
+export function hasPlayed(): boolean {
+  try {
+    const names = Object.keys(localStorage).filter((key) => key.startsWith(`${STORAGE_KEY}:`));
+    return names.some((name) => name !== `${STORAGE_KEY}:language`);
+  } catch {
+    return false;
+  }
+}
+
 /** Returns whether it was stored. */
 export function store(name: string, text: string): boolean {
   try {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { HEAD } from '../page/head.ts';
 import { LANGUAGES } from '../page/language.ts';
 import { Emblem } from './art/Emblem.tsx';
-import { Shapes } from './art/Shapes.tsx';
+import { Spider } from './art/Spider.tsx';
 import { Guide } from './Guide.tsx';
 import { en } from './words.en.ts';
 import type { Words } from './words.ts';
@@ -23,11 +23,27 @@ function both(line: Line): ReactNode {
   ));
 }
 
+/** Stands in the game's place until its script has run. The stylesheet picks the message. */
+export function Loading(): ReactNode {
+  return (
+    <div className="loading bilingual" role="status">
+      <svg viewBox="-12 -12 24 24" aria-hidden>
+        <Spider />
+      </svg>
+      <p className="waiting">{both('loading')}</p>
+      <p className="failed">{both('loadFailed')}</p>
+      <p className="too-old">{both('oldBrowser')}</p>
+      <button type="button" className="play failed" data-action="reload">
+        {both('tryAgain')}
+      </button>
+    </div>
+  );
+}
+
 /** Rendered at build time. The browser gets it as HTML, and none of this code. */
 export function Welcome(): ReactNode {
   return (
-    <main id="welcome">
-      <Shapes />
+    <main id="welcome" className="bilingual">
       <header className="hero">
         <Emblem />
         <div className="invitation">

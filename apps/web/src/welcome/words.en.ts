@@ -14,7 +14,7 @@ export const en: Words = {
     ],
     run: [
       'One suit moves as one',
-      'Cards that run down in the same suit travel together. A hidden card turns over once it is uncovered.',
+      'Cards that run down in the same suit travel together. A face-down card turns over when you move the card on it away.',
     ],
     deal: [
       'Stuck? Deal',
@@ -30,7 +30,7 @@ export const en: Words = {
     points: [
       'Match suits when you can, because a mixed run is hard to shift.',
       'Dig for the hidden cards. Borrow an empty column to tidy your runs before you fill it.',
-      'Deal last of all: the new cards land on everything you have built.',
+      'Deal only as a last resort: the new cards land on everything you have built.',
     ],
   },
   controls: {
@@ -50,4 +50,8 @@ export const en: Words = {
   developers: 'Want this game on your own React site?',
   storybook: 'Open the Storybook',
   needsScript: 'Turn on JavaScript to play.',
+  loading: 'Loading the game…',
+  loadFailed: 'The game did not load. Check your connection and try again.',
+  oldBrowser: 'This browser is too old for the game. Update it, or open this page in another.',
+  tryAgain: 'Try again',
 };

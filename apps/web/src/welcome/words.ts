@@ -16,4 +16,8 @@ export interface Words {
   developers: string;
   storybook: string;
   needsScript: string;
+  loading: string;
+  loadFailed: string;
+  oldBrowser: string;
+  tryAgain: string;
 }

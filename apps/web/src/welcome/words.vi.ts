@@ -2,11 +2,11 @@ import type { Words } from './words.ts';
 
 export const vi: Words = {
   ownName: 'Tiếng Việt',
-  tagline: 'Ván nào cũng có đường thắng.\nBạn tìm ra chứ?',
+  tagline: 'Ván nào cũng có đường thắng.\nBạn có tìm ra không?',
   play: 'Chơi',
   promises: 'Miễn phí · Không quảng cáo · Không cần mạng',
   howToPlay: 'Cách chơi',
-  goal: 'Xếp 104 lá thành tám chuỗi cùng chất, từ Già xuống Át. Hãy làm quen với 1 chất, quen tay rồi thì thử sức với 2 và 4 chất.',
+  goal: 'Xếp 104 lá thành tám chuỗi cùng chất, từ K (Già) xuống A (Át). Hãy làm quen với 1 chất, quen tay rồi thì thử sức với 2 và 4 chất.',
   steps: {
     move: [
       'Nhỏ đặt lên lớn',
@@ -14,15 +14,15 @@ export const vi: Words = {
     ],
     run: [
       'Cùng chất đi cùng nhau',
-      'Các lá cùng chất, giảm dần thì dời được cả chuỗi. Lá úp sẽ tự lật khi không còn bị che.',
+      'Các lá cùng chất, giảm dần thì dời được cả chuỗi. Dời lá nằm trên đi, lá úp bên dưới sẽ tự lật.',
     ],
     deal: [
       'Bí thì chia bài',
       'Nọc chia được năm lượt, mỗi lượt thêm một lá vào từng cột. Phải lấp hết cột trống rồi mới chia.',
     ],
     finish: [
-      'Từ Già xuống Át',
-      'Đủ mười ba lá cùng chất, chuỗi sẽ tự bay lên góc trái. Gom đủ tám chồng là bạn thắng.',
+      'Từ K xuống A',
+      'Đủ mười ba lá cùng chất, chuỗi sẽ tự bay lên góc trên bên trái. Gom đủ tám chồng là bạn thắng.',
     ],
   },
   advice: {
@@ -30,7 +30,7 @@ export const vi: Words = {
     points: [
       'Ưu tiên nối các lá cùng chất, vì chuỗi lẫn chất rất khó dời.',
       'Lật được càng nhiều lá úp càng tốt. Có cột trống thì mượn nó sắp lại bài rồi hãy lấp.',
-      'Đi hết các nước có lợi rồi mới chia, vì bài mới sẽ đè lên mọi cột.',
+      'Đi hết các nước có ích rồi mới chia, vì bài mới sẽ đè lên mọi cột.',
     ],
   },
   controls: {
@@ -50,4 +50,8 @@ export const vi: Words = {
   developers: 'Muốn đưa trò này vào trang React của bạn?',
   storybook: 'Xem Storybook',
   needsScript: 'Hãy bật JavaScript để chơi.',
+  loading: 'Đang tải trò chơi…',
+  loadFailed: 'Chưa tải được trò chơi. Bạn kiểm tra mạng rồi thử lại nhé.',
+  oldBrowser: 'Trình duyệt này quá cũ. Hãy cập nhật, hoặc mở trang bằng trình duyệt khác.',
+  tryAgain: 'Thử lại',
 };

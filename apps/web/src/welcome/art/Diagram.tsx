@@ -1,70 +1,88 @@
+import { SpiderCard } from '@spider-solitaire/react';
+import type { Face } from '@spider-solitaire/react/core';
 import type { ReactNode } from 'react';
-import { Card, PlainCard } from './Card.tsx';
 
-const FACE_UP_STEP = 42;
+// Lengths are in hundredths of a card's width.
+const [WIDTH, HEIGHT] = [490, 290];
+const FACE_UP_STEP = 46;
 const FACE_DOWN_STEP = 15;
-const ARROW = 'M-24 0H22M8-14 22 0 8 14';
 
-/** Faces from the first dealt to the last, with `?` for a card that lies face down. */
-function Column({ x, y = 0, faces }: { x: number; y?: number; faces: string }): ReactNode {
-  const cards = faces.split(' ');
-  const depthOf = (index: number): number =>
-    cards
-      .slice(0, index)
-      .reduce((sum, face) => sum + (face === '?' ? FACE_DOWN_STEP : FACE_UP_STEP), y);
-  return cards.map((face, index) => (
-    <g key={index} transform={`translate(${x} ${depthOf(index)})`}>
-      {face === '?' ? <Card /> : <PlainCard face={face} />}
-    </g>
-  ));
-}
+const arrowAt = (x: number): string => `M${x - 24} 145h46m-14-14 14 14-14 14`;
 
-function Arrow({ transform }: { transform: string }): ReactNode {
-  return <path className="arrow" d={ARROW} transform={transform} />;
+interface Column {
+  x: number;
+  /** From the first dealt to the last, with `?` for a card that lies face down. */
+  cards: (Face | '?')[];
+  /** How many of the last cards have just arrived. */
+  moved?: number;
 }
 
 const SCENES = {
-  move: (
-    <>
-      <Column x={-100} y={42} faces="7H" />
-      <Arrow transform="translate(0 42)" />
-      <Column x={100} y={21} faces="8S 7H" />
-      <rect className="moved" x="50" y="-7" width="100" height="140" rx="7" />
-    </>
-  ),
-  run: (
-    <>
-      <Column x={-100} y={21} faces="6S 5S" />
-      <Arrow transform="translate(0 42)" />
-      <Column x={100} faces="7S 6S 5S" />
-      <rect className="moved" x="50" y="-28" width="100" height="182" rx="7" />
-    </>
-  ),
-  deal: (
-    <>
-      {[-160, -145, -130].map((x) => (
-        <Column key={x} x={x} y={42} faces="?" />
-      ))}
-      <Arrow transform="translate(-36 42)" />
-      <Column x={58} y={15} faces="? 9S 2H" />
-      <Column x={168} y={15} faces="? 5H JS" />
-    </>
-  ),
-  finish: (
-    <>
-      <Column x={-100} y={21} faces="KS QS" />
-      <path className="arrow" d="M-22 42h0M0 42h0M22 42h0" strokeWidth="9" />
-      <Column x={100} faces="3S 2S AS" />
-    </>
-  ),
-};
+  move: {
+    columns: [
+      { x: 95, cards: ['7H'] },
+      { x: 295, cards: ['8S', '7H'], moved: 1 },
+    ],
+    sign: arrowAt(245),
+  },
+  run: {
+    columns: [
+      { x: 95, cards: ['6S', '5S'] },
+      { x: 295, cards: ['7S', '6S', '5S'], moved: 2 },
+    ],
+    sign: arrowAt(245),
+  },
+  deal: {
+    columns: [
+      { x: 35, cards: ['?'] },
+      { x: 50, cards: ['?'] },
+      { x: 65, cards: ['?'] },
+      { x: 253, cards: ['?', '9S', '2H'], moved: 1 },
+      { x: 365, cards: ['?', '5H', 'JS'], moved: 1 },
+    ],
+    sign: arrowAt(209),
+  },
+  finish: {
+    columns: [
+      { x: 95, cards: ['KS', 'QS'] },
+      { x: 295, cards: ['3S', '2S', 'AS'] },
+    ],
+    sign: 'M222 145h2m20 0h2m20 0h2',
+  },
+} satisfies Record<string, { columns: Column[]; sign: string }>;
 
 export type Scene = keyof typeof SCENES;
 
+/** A column of cards, halfway down the picture. */
+function Cards({ x, cards, moved = 0 }: Column): ReactNode {
+  const depthOf = (index: number): number =>
+    cards
+      .slice(0, index)
+      .reduce((sum, card) => sum + (card === '?' ? FACE_DOWN_STEP : FACE_UP_STEP), 0);
+  const top = (HEIGHT - 140 - depthOf(cards.length - 1)) / 2;
+  const share = (length: number, whole: number): string =>
+    `${((100 * length) / whole).toFixed(1)}%`;
+  return cards.map((card, index) => (
+    <SpiderCard
+      key={index}
+      face={card === '?' ? undefined : card}
+      largePrint
+      className={index < cards.length - moved ? 'placed' : 'placed moved'}
+      style={{ left: share(x, WIDTH), top: share(top + depthOf(index), HEIGHT) }}
+    />
+  ));
+}
+
 export function Diagram({ scene }: { scene: Scene }): ReactNode {
+  const { columns, sign } = SCENES[scene];
   return (
-    <svg className="diagram" viewBox="-245 -100 490 284" aria-hidden>
-      {SCENES[scene]}
-    </svg>
+    <div className="diagram" aria-hidden>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`}>
+        <path className="arrow" d={sign} strokeWidth="6" />
+      </svg>
+      {columns.map((column) => (
+        <Cards key={column.x} {...column} />
+      ))}
+    </div>
   );
 }

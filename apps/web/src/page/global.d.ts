@@ -1,0 +1,2 @@
+/** What the script in the head exports. */
+declare const page: typeof import('./page.ts');

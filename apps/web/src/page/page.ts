@@ -1,0 +1,77 @@
+// The page around the game: its language, its screen and its address. This is inlined in the head,
+// so that the first paint is right and the welcome works while the game's script is on its way.
+// The game's script finds these exports in the global `page`.
+import { changeAddress, keepQuery, repairAddress } from './address.ts';
+import {
+  languageOf,
+  preferredLanguage,
+  showLanguage,
+  storeLanguage,
+  type Language,
+} from './language.ts';
+import { currentScreen, enterScreen, showScreen, type Screen } from './screen.ts';
+
+export interface PageState {
+  screen: Screen;
+  language: Language;
+}
+
+const listeners = new Set<() => void>();
+let state: PageState;
+
+function show(next: PageState): void {
+  state = next;
+  showLanguage(state.language);
+  showScreen(state.screen);
+  listeners.forEach((listener) => listener());
+}
+
+export const getState = (): PageState => state;
+
+export function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The player's own choice. Where it cannot be stored, the address carries it through a reload. */
+export function chooseLanguage(language: Language): void {
+  show({ ...state, language });
+  changeAddress({ lang: storeLanguage(language) ? null : language });
+}
+
+/** Shows the welcome in place of the game that the address seemed to ask for. */
+export function stayOnWelcome(): void {
+  enterScreen('welcome', 'replaceState');
+  show({ ...state, screen: 'welcome' });
+}
+
+export { changeAddress };
+
+function onClick(event: MouseEvent): void {
+  const control = (event.target as Element).closest('#welcome [hreflang], [data-action]');
+  const language = languageOf(control?.getAttribute('hreflang'));
+  if (language) {
+    event.preventDefault();
+    chooseLanguage(language);
+  } else if (control?.matches('#welcome [data-action="play"]')) {
+    enterScreen('game', 'pushState');
+    show({ ...state, screen: 'game' });
+  } else if (control?.matches('.loading [data-action="reload"]')) {
+    // Most browsers never ask twice for a module that has failed, short of a reload.
+    location.reload();
+  }
+}
+
+/** The game's script did not arrive, or the browser could not run it. */
+function onError({ target }: Event): void {
+  const isOurs = target === window || (target as Element).matches('script[type="module"]');
+  if (isOurs) document.documentElement.dataset.loadFailed = '';
+}
+
+repairAddress();
+keepQuery();
+show({ screen: currentScreen(), language: preferredLanguage() });
+addEventListener('click', onClick);
+addEventListener('error', onError, true);
+// This also follows a link to a place in the welcome, and a hash that is typed in.
+addEventListener('popstate', () => show({ ...state, screen: currentScreen() }));

@@ -1,0 +1,66 @@
+import type { Page } from '@playwright/test';
+import { newGame } from '../support/games';
+import { button, expectTable } from '../support/table';
+import { expect, test } from '../support/test';
+import { expectGame, GAME_SCRIPT, holdScript } from './visit';
+
+const message = (page: Page) => page.locator('.loading p:visible');
+
+async function chooseVietnameseAndPlay(page: Page) {
+  await page.getByRole('link', { name: 'Tiếng Việt' }).click();
+  await page.getByRole('button', { name: 'Chơi' }).click();
+}
+
+test('while the script is slow the page says so, and the choices count', async ({ page }) => {
+  const release = await holdScript(page);
+  await page.goto('/', { waitUntil: 'commit' });
+  await chooseVietnameseAndPlay(page);
+  await expect(message(page)).toHaveText('Đang tải trò chơi…', { useInnerText: true });
+  release();
+  await expectGame(page);
+  await expect(button(page, 'deal')).toHaveText('Chia bài');
+  await expect(message(page)).toHaveCount(0);
+});
+
+test('when the script fails, Try again leads to the game as chosen', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/503/);
+  await page.route(GAME_SCRIPT, (route) => route.fulfill({ status: 503 }), { times: 2 });
+  await page.goto('/');
+  await chooseVietnameseAndPlay(page);
+  for (let tries = 0; tries < 2; tries++) {
+    await expect(message(page)).toHaveText(/^Chưa tải được trò chơi/, { useInnerText: true });
+    await Promise.all([
+      page.waitForEvent('load'),
+      page.getByRole('button', { name: 'Thử lại' }).click(),
+    ]);
+  }
+  await expectGame(page);
+  await expect(button(page, 'deal')).toHaveText('Chia bài');
+});
+
+test('a script that arrives cut short is a failure too, and the link holds', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Unexpected end of input|^$|^undefined$/);
+  const cutShort = { contentType: 'text/javascript', body: 'function play() {' };
+  await page.route(GAME_SCRIPT, (route) => route.fulfill(cutShort), { times: 1 });
+  await page.goto('/?suits=4&deal=123');
+  await expect(message(page)).toHaveText(/^The game did not load/, { useInnerText: true });
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectTable(page, newGame({ suits: 4, deal: 123 }));
+});
+
+test('the welcome needs no file but the page', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/503/);
+  await page.route('**/assets/*', (route) => route.fulfill({ status: 503 }));
+  await page.goto('/');
+  await expect(button(page, 'play')).toHaveText('Play', { useInnerText: true });
+  await expect(page.locator('.hero [data-face="AS"]')).toHaveCSS(
+    'background-color',
+    'rgb(255, 254, 250)',
+  );
+});
