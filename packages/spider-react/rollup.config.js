@@ -16,7 +16,7 @@ const conditions = ['@spider-solitaire/source'];
 const hostInstalls = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 const [worker] = buildSync({
-  entryPoints: [['src/advice/worker.ts', 'src/engine/worker.ts'].find(existsSync)],
+  entryPoints: ['src/engine/worker.ts'],
   bundle: true,
   minify: true,
   format: 'iife',
@@ -50,12 +50,6 @@ export default defineConfig({
   input: ['src/index.ts', 'src/core.ts', 'src/solver.ts'],
   external: (id) => hostInstalls.some((name) => id === name || id.startsWith(`${name}/`)),
   plugins: [
-    {
-      name: 'old',
-      resolveId(id) {
-        if (id.startsWith('#core/')) return this.resolve(`../spider-core/src/${id.slice(6)}.ts`);
-      },
-    },
     nodeResolve({ exportConditions: conditions, extensions: ['.ts', '.tsx'] }),
     esbuild({ target, define: { __SEARCH_WORKER__: JSON.stringify(worker.text) } }),
     stylesheet,

@@ -12,7 +12,6 @@ export default defineConfig({
       noCheck: true,
       // This has core's declarations written into ours, since a host does not install core.
       paths: {
-        '#core/*': ['../spider-core/src/*'],
         '@spider-solitaire/core': ['../spider-core/src/index.ts'],
         '@spider-solitaire/core/*': ['../spider-core/src/*'],
       },

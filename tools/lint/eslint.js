@@ -41,7 +41,7 @@ function restrictedImports(allowedLibrary) {
     .filter(([name]) => name !== allowedLibrary)
     .map(([name, file]) => ({ regex: `^${name}(/|$)`, message: `It enters through ${file}.` }));
   const coreSource = {
-    regex: '^#core|spider-core/|^@spider-solitaire/core/(?!(solver|internal)$)',
+    regex: 'spider-core/|^@spider-solitaire/core/(?!(solver|internal)$)',
     message: 'Import core by its package name: @spider-solitaire/core, /solver or /internal.',
   };
   return { 'no-restricted-imports': ['error', { patterns: [...libraries, coreSource] }] };
