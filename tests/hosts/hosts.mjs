@@ -6,6 +6,7 @@ export const HOSTS = [
   { name: 'next', example: 'next', source: 'react', scripts: ['start', 'dev'] },
   { name: 'from-git', example: 'vite-react-19', source: 'git', scripts: ['start'] },
   { name: 'core-only', example: 'core-only', source: 'core', scripts: ['start'] },
+  { name: 'jest', example: 'jest', source: 'react', scripts: [] },
 ];
 
 const FIRST_PORT = Number(process.env.HOSTS_PORT ?? 4280);

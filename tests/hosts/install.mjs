@@ -12,7 +12,9 @@ const env = Object.fromEntries(
   ),
 );
 env.NEXT_TELEMETRY_DISABLED = '1';
-env.PATH = env.PATH.split(delimiter)
+// Windows calls it Path, and only `process.env` itself ignores the case.
+const PATH = Object.keys(env).find((name) => name.toUpperCase() === 'PATH');
+env[PATH] = env[PATH].split(delimiter)
   .filter((folder) => !folder.startsWith(resolve('node_modules')))
   .join(delimiter);
 
@@ -43,5 +45,5 @@ export function install({ example, source }, folder) {
   copySource(join('examples', example), folder);
   const from = source === 'git' ? gitUrl(`${folder}-repository`) : tarball(source);
   run(`npm install --no-audit --no-fund --prefer-offline "${from}"`, folder);
-  run('npm run -s build', folder);
+  run('npm run -s --if-present build', folder);
 }
