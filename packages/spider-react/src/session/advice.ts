@@ -13,7 +13,8 @@ export interface AdviceHost {
   markHelped(): void;
   /** Plays a step without ending the advice, and shows `advice` with it. False if it is refused. */
   playStep(step: Step, advice: Advice | null): boolean;
-  rewind(undos: number): void;
+  /** False if it is refused. */
+  rewind(undos: number): boolean;
 }
 
 /** One request. It is aborted when the position changes, or the player asks for something else. */

@@ -51,7 +51,7 @@ export function createSession(options: SessionOptions): Session {
       commit();
     },
     playStep: (step, progress) => !act(step, 1, progress),
-    rewind: (undos) => act({ type: 'undo' }, undos, { type: 'rewound', undos }),
+    rewind: (undos) => !act({ type: 'undo' }, undos, { type: 'rewound', undos }),
   });
 
   const opener = createOpener(options, {
