@@ -134,7 +134,7 @@ export function createOpener(options: SessionOptions, host: OpenerHost): Opener 
       const reading = store.load([current, settings, ...slots]);
       if (reading) await Promise.all([reading, store.load([list])]);
 
-      if (current.value) {
+      if (current.text !== null) {
         const migrating = migrate();
         if (migrating) await migrating;
       } else {

@@ -144,13 +144,13 @@ export function readBackup(text: string): BackupResult<Backup> {
   if (text.length > MAX_BACKUP_BYTES) {
     return refuse('too-large', `A backup has at most ${MAX_BACKUP_BYTES} bytes`);
   }
-  // This drops a byte-order mark too.
-  const json = text.trim();
-  if (!json) return refuse('empty', 'The file is empty');
+  if (!text.trim()) return refuse('empty', 'The file is empty');
+  // A backup that was kept in a note or a chat may come back with a title or a date around it.
+  const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
   try {
     return readData(JSON.parse(json));
   } catch {
-    return json.includes(FORMAT)
+    return text.includes(FORMAT)
       ? refuse('not-json', 'The backup is not valid JSON; it may be cut short')
       : refuse('not-a-backup', 'This is not a Spider backup');
   }

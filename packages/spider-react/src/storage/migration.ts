@@ -17,12 +17,14 @@ export async function bringInOldGames(library: Library): Promise<void> {
   await store.load(lines);
   if ([list, ...lines].some(({ text }) => text === undefined)) throw new Error('The store is down');
 
+  // A first copying that was cut short has set the bookmarks already.
+  const isBookmarked = !before && !!current.value?.table;
   for (const saved of games) {
     const placed = saved.revision > 0 ? placeFor(library, saved) : undefined;
     // A game that is here already may still be missing from the list, if the copying was cut short.
     const known = placed ?? library.game(saved.id).value;
     if (known) library.put(known);
-    if (placed) library.bookmark(placed);
+    if (placed && !isBookmarked) library.bookmark(placed);
     if (saved.helped) store.change(list, { games: [], helped: [startOf(saved.game)] });
   }
   store.sync();
