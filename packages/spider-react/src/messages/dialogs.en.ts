@@ -28,6 +28,7 @@ export const dialogsEn = {
   'menu.my-games': 'My games',
   'menu.more': 'More',
   'menu.home': 'Home',
+  'menu.unsaved': 'Your latest play is not saved yet. Keep this page open.',
 
   'daily.title': 'Deal of the day',
   'daily.note': 'Everyone gets the same cards today. Your current game is kept.',
@@ -52,6 +53,7 @@ export const dialogsEn = {
   'games.remove.unranked': '{game} will be erased.',
   'games.keep': 'Keep it',
   'games.unreadable': 'That game could not be read from storage.',
+  'games.missing': 'Storage is not answering, so your earlier games can’t be shown just now.',
   'limit.title': 'Too many unfinished games',
   'limit.about':
     'You have {count} unfinished games. Remove one to make room for the new game, or go on with one of them.',

@@ -29,6 +29,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'menu.my-games': 'Ván của tôi',
   'menu.more': 'Mục khác',
   'menu.home': 'Trang chủ',
+  'menu.unsaved': 'Các nước vừa đi chưa được lưu. Bạn đừng đóng trang.',
 
   'daily.title': 'Ván hôm nay',
   'daily.note': 'Hôm nay ai cũng được bài như nhau. Ván đang chơi vẫn được giữ lại.',
@@ -53,6 +54,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'games.remove.unranked': '{game} sẽ bị xóa.',
   'games.keep': 'Giữ lại',
   'games.unreadable': 'Không đọc được ván này từ nơi lưu.',
+  'games.missing': 'Nơi lưu không phản hồi nên lúc này chưa xem được các ván trước.',
   'limit.title': 'Quá nhiều ván chơi dở',
   'limit.about':
     'Bạn đang có {count} ván chơi dở. Hãy xóa một ván để lấy chỗ cho ván mới, hoặc chơi tiếp một ván trong số đó.',

@@ -31,6 +31,12 @@ export function listGames(session: Session): ListEntry[] {
   return [{ ...entryOf(live), timeMs: session.elapsedMs() }, ...others];
 }
 
+/** Whether the store has failed to give the list, so that games may be missing from it. */
+export function isListMissing(session: Session): boolean {
+  const { hasFailed, text } = session.getLibrary().list;
+  return !!hasFailed && text === undefined;
+}
+
 export function hasGameUnderWay(session: Session, suits: Suits): boolean {
   return listGames(session).some((entry) => isUnfinished(entry) && entry.suits === suits);
 }
@@ -48,23 +54,16 @@ export async function readGame(session: Session, id: string): Promise<Game | nul
   return cell.value?.game ?? null;
 }
 
-/**
- * Plays a listed game's cards again from the start. An unfinished game is restarted, and a finished
- * one stays as it is. Resolves to false if its cards cannot be read.
- */
-export async function retryGame(session: Session, id: string): Promise<boolean> {
-  const entry = session.getLibrary().entry(id);
-  if (!entry) return false;
-  const { suits, deal } = entry;
-  const isEnded = !isUnfinished(entry);
-  const game = deal && isEnded ? newGame({ suits, deal }) : await readGame(session, id);
-  if (!game) return false;
-  if (isEnded) {
-    session.openGame(restarted(game));
-    return true;
-  }
+/** Goes back to an unfinished game. Resolves to false if it cannot be read. */
+export async function resumeGame(session: Session, id: string): Promise<boolean> {
   session.resumeGame(id);
-  if (session.getState().gameId !== id) return false;
-  session.restart();
-  return true;
+  return !!(await readGame(session, id)) || session.getState().gameId === id;
+}
+
+/** Plays a finished game's cards again, as a new game. Resolves to false if they cannot be read. */
+export async function retryGame(session: Session, id: string): Promise<boolean> {
+  const { suits, deal } = session.getLibrary().entry(id) ?? {};
+  const game = suits && deal ? newGame({ suits, deal }) : await readGame(session, id);
+  if (game) session.openGame(restarted(game));
+  return !!game;
 }

@@ -53,7 +53,9 @@ test('the backdrop closes on a press of its own, not on the end of an earlier on
   await open('menu');
   fireEvent.click(find('.spider-backdrop'), { detail: 1 });
   expect(isOpen()).toBe(true);
-  await user.click(find('.spider-backdrop'));
+  // Away from the Menu button, or it could be the second half of a double click.
+  const coords = { clientX: 200, clientY: 200 };
+  await user.pointer({ keys: '[MouseLeft]', target: find('.spider-backdrop'), coords });
   expect(isOpen()).toBe(false);
   expect(document.activeElement).toBe(find('.spider-field'));
 });

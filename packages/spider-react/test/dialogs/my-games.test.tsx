@@ -39,6 +39,7 @@ test('each game shows its level, number, date, progress and result', async () =>
 test.each([0, 20])('games resume and play again, from a store that takes %i ms', async (ms) => {
   const storage = ms ? slowly(stored(2), ms) : stored(2);
   const { open, user, table } = mount({ storageKey: 'k', storage });
+  await waitFor(() => expect(table().deal).toBe(102));
   await open('menu', 'my-games');
   await user.click(buttonOf(101, 'resume-game'));
   await waitFor(() => expect(table()).toMatchObject({ deal: 101, moves: 1 }));
@@ -46,6 +47,16 @@ test.each([0, 20])('games resume and play again, from a store that takes %i ms',
   await user.click(buttonOf(29, 'retry-game'));
   await waitFor(() => expect(table()).toMatchObject({ deal: 29, moves: 0 }));
   expect(isOpen()).toBe(false);
+});
+
+test('a game that cannot be read says so, and the table stays as it is', async () => {
+  const storage = stored(2);
+  const { open, user, table } = mount({ storageKey: 'k', storage });
+  await open('menu', 'my-games');
+  storage.refuses = () => true;
+  await user.click(buttonOf(101, 'resume-game'));
+  await screen.findByText(/could not be read/);
+  expect(table().deal).toBe(102);
 });
 
 test('removing asks first, says what it costs, and keeps the place in the list', async () => {

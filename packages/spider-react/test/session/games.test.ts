@@ -193,14 +193,6 @@ describe('the list', () => {
     expect(tab.id()).not.toBe(first.id());
   });
 
-  test('an unfinished game is retried by a restart', async () => {
-    const tab = openTab(memoryStorage());
-    const id = begin(tab, 1);
-    begin(tab, 2);
-    await retryGame(tab, id);
-    expect([tab.id(), tab.view().moves, tab.summary(4).played]).toEqual([id, 0, 2]);
-  });
-
   test('removing a game frees its key, keeps its result, and loses it if unfinished', async () => {
     const storage = memoryStorage();
     const tab = openTab(storage);

@@ -8,6 +8,7 @@ import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSessionState, useSpiderContext } from '../context';
 import { Button, Note } from './controls';
+import { Feedback, type Outcome } from './Feedback';
 import { gameName, useMyGames } from './games';
 import { ICONS } from './icons';
 import { Panel } from './Modal';
@@ -34,6 +35,8 @@ const PAGES: Record<PageName, ComponentType<PageProps>> = {
   backup: BackupPage,
 };
 
+/** The notice on the table can be closed, so the menu says it too, for as long as it is true. */
+const UNSAVED: Outcome = { text: dialogText('menu.unsaved'), isFault: true };
 const REDO = { type: 'redo' } as const;
 
 /** At the top of the menu, as far as it gets from the Undo button. */
@@ -41,6 +44,7 @@ function GameActions({ game }: { game: Game }): ReactNode {
   const { commands, features } = useSpiderContext();
   const words = useWords(dialogText);
   const tableWords = useWords(tableText);
+  const isUnsaved = useSessionState((state) => state.saveStatus === 'failed');
   const canAsk = features.solver && status(game) !== 'won';
   const closeAnd = (act: () => void) => (): void => {
     commands.openDialog(null);
@@ -49,6 +53,7 @@ function GameActions({ game }: { game: Game }): ReactNode {
 
   return (
     <div className="spider-group">
+      {isUnsaved && <Feedback outcome={UNSAVED} />}
       {features.otherGames && (
         <Button action="new" icon="new" isMain onPress={closeAnd(commands.newGame)}>
           {tableWords('newGame')}

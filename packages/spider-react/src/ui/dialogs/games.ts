@@ -69,6 +69,8 @@ export function useOpenGame(): (chosen: Game, onOpened?: (game: Game) => void) =
   const { session, commands } = useSpiderContext();
 
   function announce(game: Game): void {
+    // A message would stand in front of the way back to the game that is kept.
+    if (session.getState().keptGameId) return;
     const table = view(game);
     const name = gameName(table);
     commands.tell(table.moves > 0 ? dialogText('game.resumed', { game: name }) : name);

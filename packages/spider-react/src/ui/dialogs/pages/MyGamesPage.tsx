@@ -3,11 +3,12 @@ import { RUNS_TO_WIN } from '@spider-solitaire/core/internal';
 import { useState, type ReactNode } from 'react';
 import { dialogText } from '../../../messages/dialogs';
 import { useLanguage, useWords } from '../../../messages/use-words';
-import { retryGame, type ListEntry } from '../../../session/my-games';
+import { isListMissing, resumeGame, retryGame, type ListEntry } from '../../../session/my-games';
 import { KEPT_FINISHED } from '../../../storage/game-list';
 import { useSessionState, useSpiderContext } from '../../context';
 import { Confirm } from '../Confirm';
 import { Group, Note, SuitMarks } from '../controls';
+import { Feedback, type Outcome } from '../Feedback';
 import { gameName, progressOf, useMyGames } from '../games';
 import { Panel, RoundButton } from '../Modal';
 import type { PageProps } from './page';
@@ -47,8 +48,7 @@ function GameLine({ entry, wasLast, onRemove }: LineProps): ReactNode {
 
   function play(): void {
     commands.openDialog(null);
-    if (verb === 'resume') return session.resumeGame(id);
-    void retryGame(session, id).then((isRead) => {
+    void (verb === 'resume' ? resumeGame : retryGame)(session, id).then((isRead) => {
       if (!isRead) commands.tell(dialogText('games.unreadable'));
     });
   }
@@ -143,6 +143,8 @@ function useRemoval(remove: (id: string) => void): Removal {
   };
 }
 
+const LIST_MISSING: Outcome = { text: dialogText('games.missing'), isFault: true };
+
 export function MyGamesPage({ onBack }: PageProps): ReactNode {
   const words = useWords(dialogText);
   const { session, commands } = useSpiderContext();
@@ -153,10 +155,12 @@ export function MyGamesPage({ onBack }: PageProps): ReactNode {
     commands.openDialog({ name: 'menu' });
   });
   const kinds = (['unfinished', 'finished'] as const).filter((kind) => games[kind].length > 0);
+  const isMissing = isListMissing(session);
   if (question) return question;
   return (
     <Panel title={words('menu.my-games')} startOn={WHERE_LEFT} onBack={onBack}>
-      {kinds.length === 0 && (
+      {isMissing && <Feedback outcome={LIST_MISSING} />}
+      {kinds.length === 0 && !isMissing && (
         <p className="spider-nothing" dir="auto">
           {words('games.none')}
         </p>
