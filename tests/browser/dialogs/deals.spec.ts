@@ -35,6 +35,7 @@ test.describe('in Vietnam', () => {
       );
       await button(page, 'deal').click();
     }
+    await fromMenu(page, 'new', 'confirm');
     await daily(4);
     await expect(stat(page, 'moves')).toHaveText('1');
     await expect(statusRegion(page)).toContainText('resumed');
@@ -45,12 +46,15 @@ test.describe('in Vietnam', () => {
   }) => {
     await page.clock.setFixedTime(new Date('2027-02-28T16:59:00Z'));
     await openGame(page);
-    await fromMenu(page, 'daily');
-    await expect(dialog(page)).toContainText('February 28');
+    await fromMenu(page);
+    await expect(button(page, 'daily')).toContainText('February 28');
     await page.clock.setFixedTime(new Date('2027-02-28T17:00:01Z'));
-    await expect(dialog(page)).toContainText('March 1');
+    await expect(button(page, 'daily')).toContainText('March 1');
+    await button(page, 'daily').click();
+    await page.clock.setFixedTime(new Date('2027-03-01T17:00:01Z'));
+    await expect(dialog(page)).toContainText('March 2');
     await page.locator('[data-level="2"]').click();
-    const deal = dailyDeal(2, { year: 2027, month: 3, day: 1 });
+    const deal = dailyDeal(2, { year: 2027, month: 3, day: 2 });
     expect(await dealOnTable(page)).toEqual({ suits: 2, deal });
   });
 });

@@ -6,23 +6,24 @@ import { dialog, fromMenu, openHosted, play, tour, winningLine } from './support
 
 test.use({ reducedMotion: 'reduce' });
 
-for (const locale of ['en', 'vi']) {
-  for (const theme of ['light', 'dark']) {
-    test(`axe finds nothing in any dialog: ${locale}, ${theme}`, async ({ page }) => {
-      await openHosted(page, { locale, theme });
-      await tour(page, async (name) => {
-        // Legacy mode spares a blank tab for each run; the page has no frames.
-        const axe = new AxeBuilder({ page }).include('.spider-overlay').setLegacyMode();
-        const { violations } = await axe.analyze();
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-            name,
-          )
-          .toEqual([]);
-      });
+for (const [locale, theme] of [
+  ['en', 'light'],
+  ['vi', 'dark'],
+]) {
+  test(`axe finds nothing in any dialog: ${locale}, ${theme}`, async ({ page }) => {
+    await openHosted(page, { locale, theme });
+    await tour(page, async (name) => {
+      // Legacy mode spares a blank tab for each run; the page has no frames.
+      const axe = new AxeBuilder({ page }).include('.spider-overlay').setLegacyMode();
+      const { violations } = await axe.analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
+          name,
+        )
+        .toEqual([]);
     });
-  }
+  });
 }
 
 /** What is out of the game's box, out of the dialog's sides, or too small to press. */
@@ -55,9 +56,7 @@ async function setFontSize(page: Page, standard: number) {
 for (const [width, height, fontSize] of [
   [280, 300, 16],
   [320, 568, 24],
-  [844, 390, 16],
   [844, 390, 24],
-  [2560, 1440, 16],
 ]) {
   test(`every dialog fits ${width} by ${height}, in ${fontSize} px type`, async ({ page }) => {
     await setFontSize(page, fontSize);

@@ -37,3 +37,21 @@ test('the clock counts only the time that the game is seen, and never runs backw
   await page.reload();
   await expect(time).toHaveText(`0:${awake + 3}`);
 });
+
+test('the clock stands still under a dialog', async ({ page }) => {
+  await page.clock.install({ time: new Date('2030-01-01T10:00') });
+  await openGame(page);
+  await page.clock.pauseAt(new Date('2030-01-01T11:00'));
+  await button(page, 'deal').dispatchEvent('click');
+  await page.clock.runFor(3200);
+  for (const opener of ['menu', 'difficulty']) {
+    await button(page, opener).dispatchEvent('click');
+    await expect(page.getByRole('dialog')).toBeAttached();
+    await page.clock.runFor(30_000);
+    await expect(stat(page, 'time')).toHaveText('0:03');
+    await button(page, 'close').dispatchEvent('click');
+    await expect(page.getByRole('dialog')).not.toBeAttached();
+  }
+  await page.clock.runFor(2000);
+  await expect(stat(page, 'time')).toHaveText('0:05');
+});

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { KEY, openDeal, recordedOutcomes, stored, storedGame } from '../support/demo';
-import { newGame, reduce, winningLine } from '../support/games';
+import { loadGame, newGame, reduce, winningLine } from '../support/games';
 import { ask } from '../support/solver';
 import { button, expectTable, openGame, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
@@ -88,6 +89,26 @@ test('the mark of help outlives undo, reload and restart', async ({ page }) => {
   expect(await recordedOutcomes(page)).toEqual(['helped']);
 });
 
+test('what release 1.0 stored opens, and the table follows a tab that still runs it', async ({
+  page,
+  context,
+}) => {
+  const sample = 'packages/spider-react/test/frozen/release-1.0-storage.json';
+  const [filled, movedOn] = JSON.parse(readFileSync(sample, 'utf8')).steps;
+  const oldTab = await context.newPage();
+  await oldTab.goto('/harness/');
+  const write = (items) => oldTab.evaluate((all) => void Object.assign(localStorage, all), items);
+
+  await write(filled.wrote);
+  await openGame(page, undefined, { storageKey: 'k' });
+  await expectTable(page, loadGame(filled.onTable)['value']);
+  await expect(page.locator('[data-spider]')).toHaveAttribute('data-table', 'wine');
+  await write(movedOn.wrote);
+  await expectTable(page, loadGame(movedOn.onTable)['value']);
+  for (const action of ['menu', 'my-games']) await button(page, action).click();
+  await expect(button(page, 'resume-game')).toHaveCount(8);
+});
+
 test('with storage full, play goes on under one notice, and saving resumes', async ({ page }) => {
   await openDeal(page, 1, 29);
   await page.evaluate(() => {
@@ -107,6 +128,9 @@ test('with storage full, play goes on under one notice, and saving resumes', asy
   await button(page, 'deal').click();
   await expect(stat(page, 'moves')).toHaveText('2');
   await expect(statusRegion(page)).not.toContainText('not being saved');
+  await button(page, 'menu').click();
+  await expect(page.getByRole('dialog')).toContainText('not saved yet');
+  await page.keyboard.press('Escape');
 
   await page.evaluate(() => localStorage.removeItem('filler'));
   await button(page, 'deal').click();
@@ -132,25 +156,21 @@ for (const [fault, spoil, message] of [
   ['damaged', (text) => text.slice(0, -9), 'cut short'],
   ['from a newer version', (text) => text.replace('"version":1', '"version":2'), 'newer version'],
 ] as const) {
-  test(`a save that is ${fault} is kept and named, and the records are untouched`, async ({
-    page,
-  }) => {
+  test(`a save that is ${fault} is kept and named, and is no loss`, async ({ page }) => {
     await openGame(page);
     await button(page, 'deal').click();
     await page.goto('/harness/');
     const before = await stored(page);
-    const spoilt = spoil(before[`${KEY}:game:1`]);
-    await page.evaluate(
-      ([key, text]) => localStorage.setItem(key, text),
-      [`${KEY}:game:1`, spoilt],
-    );
+    const key = Object.keys(before).find((name) => name.startsWith(`${KEY}:saved:`))!;
+    const spoilt = spoil(before[key]);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoilt]);
 
     await openGame(page);
     await expect(statusRegion(page)).toContainText(message);
-    expect((await stored(page))[`${KEY}:records`]).toBe(before[`${KEY}:records`]);
+    expect(await recordedOutcomes(page)).toEqual(['unfinished']);
     await button(page, 'deal').click();
     await expect(stat(page, 'moves')).toHaveText('1');
     const [place] = Object.entries(await stored(page)).find(([, text]) => text === spoilt)!;
-    expect(place).toMatch(fault === 'damaged' ? /:damaged:game:1/ : /^[^:]+:game:1$/);
+    expect(place).toMatch(fault === 'damaged' ? ':damaged:saved:' : key);
   });
 }
