@@ -155,6 +155,19 @@ export const RemoveGame: Story = {
   },
 };
 
+export const WonGame: Story = {
+  name: 'My games, after a win',
+  args: { position: positions.BEFORE_THE_WIN },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.tap(2, 'AS');
+    await player.press('next-level');
+    await player.find('[data-suits="2"]');
+    await player.choose('my-games');
+    await player.find('[data-action="retry-game"] [data-outcome="won"]');
+  },
+};
+
 export const Records: Story = {
   args: { position: positions.fresh(1), stored: { records: sampleRecords() } },
   async play({ canvasElement }) {
