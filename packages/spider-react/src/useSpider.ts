@@ -169,9 +169,18 @@ function usePage(
     if (!Observer) return;
     const sight = new Observer((entries) => setInView(entries.at(-1)!.isIntersecting));
     sight.observe(element);
-    return () => sight.disconnect();
+    return () => {
+      sight.disconnect();
+      // A board that has gone cannot be seen either. The next one reports at once.
+      setInView(false);
+    };
   }, [element]);
   return page;
+}
+
+/** Throws core's error for a bad level or number at once, though the command may run later. */
+function checkDeal(suits: Suits, deal = 1): void {
+  newGame({ suits, deal });
 }
 
 function controlsOf(
@@ -194,13 +203,13 @@ function controlsOf(
     restart: () => session.restart(),
     finish: () => session.ask('finish'),
     newGame({ suits, deal } = {}) {
-      // Throws now for a bad level or number, though the game may start later.
-      newGame({ suits: suits ?? 1, deal: deal ?? 1 });
+      checkDeal(suits ?? 1, deal ?? 1);
       if (deal)
         whenReady((game) => session.openGame(newGame({ suits: suits ?? view(game).suits, deal })));
       else session.newGame(suits);
     },
     async getRecords(suits) {
+      checkDeal(suits);
       const { readGames, summarise } = await import('./session/my-games');
       await session.flush();
       await readGames(session);
@@ -209,7 +218,7 @@ function controlsOf(
       return { played, wins, bestScore, fastestMs, fewestMoves, currentStreak, longestStreak };
     },
     switchLevel(suits) {
-      newGame({ suits, deal: 1 });
+      checkDeal(suits);
       session.switchLevel(suits);
     },
   };
@@ -228,6 +237,13 @@ export function useSpider(given: UseSpiderOptions = {}): Spider {
     session.getState,
   );
   const timeMs = 1000 * useClock(session, options.ticks === false ? undefined : page);
+  const [hasHints, hasSolver] = [
+    options.features?.hint !== false,
+    options.features?.solver !== false,
+  ];
+  // What a feature is showing or playing goes with it.
+  useClientEffect(() => (hasHints ? session.dismissAdvice : undefined), [session, hasHints]);
+  useClientEffect(() => (hasSolver ? session.dismissAdvice : undefined), [session, hasSolver]);
   const shownHint = advice?.type === 'hint' ? advice.hint : null;
   return {
     ...controls,
@@ -235,7 +251,7 @@ export function useSpider(given: UseSpiderOptions = {}): Spider {
     timeMs,
     helped,
     shownHint,
-    canFinish,
+    canFinish: canFinish && hasSolver,
     saveStatus,
     bests,
     attach,
