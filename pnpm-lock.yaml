@@ -261,6 +261,9 @@ importers:
       '@spider-solitaire/react':
         specifier: workspace:*
         version: link:../../packages/spider-react
+      examples:
+        specifier: workspace:*
+        version: link:../../examples
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -350,6 +353,25 @@ importers:
       workbox-precaching:
         specifier: 7.4.1
         version: 7.4.1
+
+  examples:
+    dependencies:
+      '@spider-solitaire/core':
+        specifier: workspace:*
+        version: link:../packages/spider-core
+      '@spider-solitaire/react':
+        specifier: workspace:*
+        version: link:../packages/spider-react
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: ^19
+        version: 19.3.4
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
 
   packages/spider-core:
     dependencies:

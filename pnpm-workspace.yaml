@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
   - tests
   - tools
 engineStrict: true

@@ -1,0 +1,31 @@
+// The pages that these tests open. Each is rendered on the server and then hydrated.
+import { SpiderBoard, SpiderSolitaire } from '@spider-solitaire/react';
+import { StrictMode, useEffect, useState } from 'react';
+import { Article } from '../../../examples/article/Article';
+import { DailyContest } from '../../../examples/contest/DailyContest';
+import { Portal } from '../../../examples/portal/Portal';
+
+const send = (claim: object) =>
+  fetch('/examples/wins', { method: 'POST', body: JSON.stringify(claim) }).then((response) =>
+    response.json(),
+  );
+
+const PAGES = {
+  article: Article,
+  portal: Portal,
+  contest: (props) => <DailyContest {...props} send={send} />,
+  game: SpiderSolitaire,
+  boards: ({ boards }) => boards.map((props, index) => <SpiderBoard key={index} {...props} />),
+};
+
+/** Once it has hydrated, `window.show(props)` renders it with other props. */
+export function Page({ name, props: first }) {
+  const [props, setProps] = useState(first);
+  useEffect(() => void Object.assign(window, { show: setProps }), []);
+  const Content = PAGES[name];
+  return (
+    <StrictMode>
+      <Content {...props} />
+    </StrictMode>
+  );
+}
