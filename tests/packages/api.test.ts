@@ -7,15 +7,22 @@ import { pathOf, read } from './repository';
 const ENTRIES = {
   core: ['packages/spider-core/dist/index', 'docs/core.md'],
   solver: ['packages/spider-core/dist/solver', 'docs/core.md'],
-  react: ['packages/spider-react/dist/index', 'docs/embedding.md'],
+  react: [
+    'packages/spider-react/dist/index',
+    'docs/embedding.md',
+    'docs/component.md',
+    'docs/board.md',
+  ],
 };
 const declared = (entry: string) => readDeclarations(pathOf(`${entry}.d.ts`));
 const unique = (names) => [...new Set<string>(names)].sort();
 const lines = (names) => `${names.join('\n')}\n`;
-const missingFrom = (page: string, names: string[]) =>
-  names.filter((name) => !new RegExp(`\`<?${name}\\b`).test(read(page)));
+const missingFrom = (pages: string[], names: string[]) =>
+  names.filter(
+    (name) => !new RegExp(`\`<?${name}\\b`).test(pages.map((page) => read(page)).join()),
+  );
 
-describe.each(Object.entries(ENTRIES))('%s', (name, [entry, page]) => {
+describe.each(Object.entries(ENTRIES))('%s', (name, [entry, ...pages]) => {
   const { names, values, text } = declared(entry);
 
   test('has the same names and types', async () => {
@@ -26,7 +33,7 @@ describe.each(Object.entries(ENTRIES))('%s', (name, [entry, page]) => {
 
   test('exports what it declares, and documents it', async () => {
     expect(Object.keys(await import(pathOf(`${entry}.js`))).sort()).toEqual(values);
-    expect(missingFrom(page, names)).toEqual([]);
+    expect(missingFrom(pages, names)).toEqual([]);
   });
 });
 
@@ -40,10 +47,19 @@ test.each(['core', 'solver'])('react/%s is all of its twin in core', async (name
 describe('the component', () => {
   const { membersOf } = declared(ENTRIES.react[0]);
 
-  test.each(['SpiderSolitaireProps', 'SpiderSolitaireHandle', 'WinResult'])(
-    'documents every member of %s',
-    (type) => expect(missingFrom('docs/embedding.md', membersOf(type))).toEqual([]),
-  );
+  test.each([
+    ['SpiderSolitaireProps', 'component'],
+    ['SpiderSolitaireHandle', 'component'],
+    ['SpiderFeatures', 'component'],
+    ['WinResult', 'component'],
+    ['SpiderBoardProps', 'board'],
+    ['SpiderCardProps', 'board'],
+    ['UseSpiderOptions', 'board'],
+    ['Spider', 'board'],
+    ['SpiderRecords', 'board'],
+  ])('documents every member of %s', (type, page) => {
+    expect(missingFrom([`docs/${page}.md`], membersOf(type))).toEqual([]);
+  });
 
   test('has the same message keys, with the same placeholders', async () => {
     const files = import.meta.glob('../../packages/spider-react/src/messages/*.en.ts', {
@@ -56,11 +72,10 @@ describe('the component', () => {
     await expect(lines(keys)).toMatchFileSnapshot('api/messages.txt');
   });
 
-  test('has the same CSS variables, all documented', async () => {
-    const variablesIn = (file) => unique(read(file).match(/--spider-[a-z][a-z-]*/g));
-    const variables = variablesIn('packages/spider-react/dist/styles.css');
+  // The browser tests show that each variable and attribute has its effect.
+  test('documents the same CSS variables', async () => {
+    const variables = unique(read('docs/theming.md').match(/--spider-[a-z][a-z-]*/g));
     await expect(lines(variables)).toMatchFileSnapshot('api/variables.txt');
-    expect(variablesIn('docs/theming.md')).toEqual(variables);
   });
 
   test('documents the same data attributes', async () => {

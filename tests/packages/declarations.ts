@@ -1,6 +1,7 @@
 import ts from 'typescript';
 
 const printer = ts.createPrinter({ removeComments: true });
+const print = (node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
 
 /** What a declaration file exports, with every type of the package's own that those mention. */
 export function readDeclarations(file: string) {
@@ -18,6 +19,12 @@ export function readDeclarations(file: string) {
       .map((symbol) => [symbol.name, resolved(symbol)]),
   );
 
+  const propertiesOf = (symbol) =>
+    checker
+      .getDeclaredTypeOfSymbol(symbol)
+      .getProperties()
+      .toSorted((a, b) => (a.name < b.name ? -1 : 1));
+
   const printed = new Map<string, string>();
   function collect(symbol) {
     const node = symbol.declarations?.[0];
@@ -27,8 +34,14 @@ export function readDeclarations(file: string) {
     if (printed.has(symbol.name) || ts.isSourceFile(node)) return;
     // The message keys have a list of their own.
     if (symbol.name === 'Messages') return void printed.set('Messages', 'type Messages = …');
-    printed.set(symbol.name, printer.printNode(ts.EmitHint.Unspecified, node, source));
-    node.forEachChild(function visit(child) {
+    // An interface is listed with all that it inherits, since how it is put together is private.
+    const members =
+      ts.isInterfaceDeclaration(node) && node.heritageClauses
+        ? propertiesOf(symbol).map((member) => member.declarations![0])
+        : undefined;
+    const body = members?.map((member) => `${print(member).replace(/^/gm, '    ')}\n`).join('');
+    printed.set(symbol.name, members ? `interface ${symbol.name} {\n${body}}` : print(node));
+    (members ?? [node]).forEach(function visit(child) {
       const mentioned = ts.isIdentifier(child) && checker.getSymbolAtLocation(child);
       if (mentioned) collect(resolved(mentioned));
       child.forEachChild(visit);
@@ -44,11 +57,6 @@ export function readDeclarations(file: string) {
       .sort()
       .map((name) => printed.get(name))
       .join('\n'),
-    membersOf: (name: string) =>
-      checker
-        .getDeclaredTypeOfSymbol(exported.get(name))
-        .getProperties()
-        .map((member) => member.name)
-        .sort(),
+    membersOf: (name: string) => propertiesOf(exported.get(name)).map((member) => member.name),
   };
 }

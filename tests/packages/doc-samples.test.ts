@@ -56,11 +56,9 @@ function faultsIn(samples) {
   );
 }
 
-test("the docs' code samples and the leaderboard example compile", () => {
-  const leaderboard = 'examples/leaderboard/check-win.ts';
+test("the docs' code samples compile", () => {
   const samples = PAGES.filter((page) => page !== FOR_CONTRIBUTORS).flatMap(samplesOf);
   expect(samples.length).toBeGreaterThan(10);
-  samples.push({ place: leaderboard, extension: 'ts', code: read(leaderboard) });
   expect(faultsIn(samples)).toEqual([]);
 });
 

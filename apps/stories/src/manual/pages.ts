@@ -1,55 +1,33 @@
+import board from '../../../../docs/board.md?raw';
+import component from '../../../../docs/component.md?raw';
 import core from '../../../../docs/core.md?raw';
 import embedding from '../../../../docs/embedding.md?raw';
 import storage from '../../../../docs/storage.md?raw';
 import theming from '../../../../docs/theming.md?raw';
 
-const FILES = { core, embedding, storage, theming };
-
-/** The long page on embedding becomes three. Recipes takes the sections that are not named here. */
-const PAGE_OF_SECTION: Record<string, PageName> = {
-  '': 'getting-started',
-  install: 'getting-started',
-  use: 'getting-started',
-  size: 'getting-started',
-  props: 'props',
-  'the-handle': 'props',
+/** Each page of the manual, and the file of docs/ that it shows. */
+const PAGES = {
+  'getting-started': { file: 'embedding.md', text: embedding },
+  props: { file: 'component.md', text: component },
+  'board-and-hook': { file: 'board.md', text: board },
+  theming: { file: 'theming.md', text: theming },
+  core: { file: 'core.md', text: core },
+  storage: { file: 'storage.md', text: storage },
 };
-
-export type PageName = 'getting-started' | 'props' | 'recipes' | 'theming' | 'core' | 'storage';
-
-function pageOf(file: string, anchor = ''): string {
-  return file === 'embedding' ? (PAGE_OF_SECTION[anchor] ?? 'recipes') : file;
-}
-
-function anchorOf(section: string): string {
-  const heading = /^## (.*)/.exec(section)?.[1] ?? '';
-  return heading
-    .toLowerCase()
-    .replace(/[^\w -]/g, '')
-    .replaceAll(' ', '-');
-}
+type PageName = keyof typeof PAGES;
 
 /** A link to another page of the manual leads there. Storybook has no other file of the repository. */
-function relinked(text: string, file: string): string {
+function relinked(text: string, page: PageName): string {
   return text.replace(
-    /\[([^\]\n]+)\]\((?!https?:)([^)#\s]*)(?:#([\w-]+))?\)/g,
-    (_, words, path, anchor) => {
-      const target = path ? path.replace(/\.md$/, '') : file;
-      if (!(target in FILES)) return words;
-      return `[${words}](?path=/docs/manual-${pageOf(target, anchor)}--docs${anchor ? `#${anchor}` : ''})`;
+    /\[([^\]\n]+)\]\((?!https?:)([^)#\s]*)(#[\w-]+)?\)/g,
+    (_, words, path, anchor = '') => {
+      const target = path ? Object.entries(PAGES).find(([, { file }]) => file === path)?.[0] : page;
+      return target ? `[${words}](?path=/docs/manual-${target}--docs${anchor})` : words;
     },
   );
 }
 
-/** The Markdown of one page of the manual, taken from docs/, without its title. */
+/** The Markdown of one page of the manual, without its title. */
 export function textOf(page: PageName): string {
-  return Object.entries(FILES)
-    .flatMap(([file, text]) =>
-      text
-        .replace(/^# .*\n/, '')
-        .split(/^(?=## )/m)
-        .filter((section) => pageOf(file, anchorOf(section)) === page)
-        .map((section) => relinked(section, file)),
-    )
-    .join('');
+  return relinked(PAGES[page].text.replace(/^# .*\n/, ''), page);
 }
