@@ -42,8 +42,11 @@ export default {
       storySort: {
         order: [
           'Manual',
-          ['Getting started', 'Props', 'Theming', 'Recipes', 'Core', 'Storage'],
+          ['Getting started', 'Props', 'Board and hook', 'Theming', 'Core', 'Storage'],
           'Playground',
+          'Examples',
+          'Board',
+          'Card',
           'Table',
           'Solver',
           'Menu',

@@ -29,6 +29,27 @@ export const Restyled: Story = {
   },
 };
 
+export const Features: Story = {
+  name: 'With features switched off',
+  args: {
+    position: positions.MID_GAME,
+    features: {
+      hint: false,
+      solver: false,
+      undo: false,
+      otherGames: false,
+      toolbar: true,
+      stats: true,
+      winDialog: true,
+    },
+  },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.find('[data-action="deal"]');
+    await player.expectCount('[data-action="hint"], [data-action="undo"]', 0);
+  },
+};
+
 export const Handle: Story = {
   name: 'The ref handle',
   render: (args) => <HostButtons {...args} />,

@@ -44,7 +44,7 @@ export const ShowMe: Story = {
   args: { position: positions.MID_GAME },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('show');
+    await player.choose('more', 'show');
     await player.press('pause');
     await player.find('[data-action="resume"]');
     const moves = Number((await player.find(MOVES)).textContent);

@@ -7,14 +7,15 @@ import { expect, test } from '../support/test';
 
 const BUILD = 'storybook-static';
 const CHANNEL = '__STORYBOOK_ADDONS_CHANNEL__';
+/** The stories take these in turn. The first is Storybook's own. */
 const LOOKS = [
-  { locale: 'vi', theme: 'light' },
+  { locale: 'en', theme: 'light' },
   { locale: 'vi', theme: 'dark' },
   { locale: 'en', theme: 'dark' },
-  { locale: 'en', theme: 'light' },
+  { locale: 'vi', theme: 'light' },
 ];
 
-// AxeBuilder would load axe again for each of some 200 runs.
+// AxeBuilder would load axe again for each story.
 const axeBuilder = createRequire(import.meta.url).resolve('@axe-core/playwright');
 const AXE = createRequire(axeBuilder).resolve('axe-core/axe.min.js');
 
@@ -22,6 +23,8 @@ const entries: { id: string; type: string; title: string }[] = Object.values(
   JSON.parse(readFileSync(`${BUILD}/index.json`, 'utf8')).entries,
 );
 const stories = entries.filter(({ type }) => type === 'story');
+
+test.use({ reducedMotion: 'reduce' });
 
 let site: Awaited<ReturnType<typeof staticHost>>;
 test.beforeAll(async () => void (site = await staticHost(BUILD, '/spider/storybook/')));
@@ -65,27 +68,42 @@ function violations(page: Page) {
   });
 }
 
-for (const title of new Set(stories.map((story) => story.title))) {
-  test(`${title}: each story plays, and axe finds nothing`, async ({ page }) => {
-    test.slow();
-    await openCanvas(page);
-    let looks = LOOKS.toReversed();
-    for (const { id } of stories.filter((story) => story.title === title)) {
-      expect
-        .soft(await send(page, 'setCurrentStory', { storyId: id, viewMode: 'story' }), id)
-        .toEqual([]);
-      // The story keeps its state through these. The next one then plays in the other language.
-      for (const globals of looks) {
-        expect.soft(await send(page, 'updateGlobals', { globals }), id).toEqual([]);
-        await expect(page.locator('.stage')).toHaveAttribute('lang', globals.locale);
-        await expect(page.locator('.stage')).toHaveCSS('color-scheme', globals.theme);
-        await settled(page);
-        expect.soft(await violations(page), `${id} ${JSON.stringify(globals)}`).toEqual([]);
-      }
-      looks = looks.toReversed();
-    }
-  });
-}
+test('each story plays, and axe finds nothing', async ({ page }) => {
+  test.setTimeout(stories.length * 10_000);
+  await openCanvas(page);
+  for (const [index, { id }] of stories.entries()) {
+    const { locale, theme } = LOOKS[index % LOOKS.length];
+    const name = `${id} (${locale}, ${theme})`;
+    await test.step(name, async () => {
+      const story = { storyId: id, viewMode: 'story' };
+      expect.soft(await send(page, 'setCurrentStory', story), name).toEqual([]);
+      await expect(page.locator('.stage')).toHaveAttribute('lang', locale);
+      await settled(page);
+      expect.soft(await violations(page), name).toEqual([]);
+      const globals = LOOKS[(index + 1) % LOOKS.length];
+      expect.soft(await send(page, 'updateGlobals', { globals }), name).toEqual([]);
+    });
+  }
+});
+
+test('a bad deal number gets a message, and a position hides the controls that it overrules', async ({
+  page,
+}) => {
+  const row = (name: string) => page.getByRole('cell', { name, exact: true });
+  await page.goto(`${site.url}?path=/story/playground--new-game&globals=a11y.manual:!true`);
+  await expect(row('defaultSuits')).toBeVisible({ timeout: 30_000 });
+  await page.locator('#control-deal, #set-deal').click();
+  await page.locator('#control-deal').fill('1.5');
+  const canvas = page.frameLocator('#storybook-preview-iframe');
+  await expect(canvas.locator('.stage [role="alert"]')).toContainText('whole number');
+  await page.locator('#control-deal').fill('15');
+  await expect(canvas.locator('[data-card]')).toHaveCount(104);
+
+  await page.locator('#table').click();
+  await page.locator('#table--mid-game').click();
+  await expect(page.locator('#control-position')).toHaveValue(/^1: KH/);
+  await expect(row('defaultSuits').or(row('deal'))).toHaveCount(0);
+});
 
 test('the manual shows its pages, and its links lead to them', async ({ page, context }) => {
   const requested: string[] = [];

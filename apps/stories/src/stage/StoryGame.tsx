@@ -1,5 +1,5 @@
 import { SpiderSolitaire, type SpiderSolitaireProps } from '@spider-solitaire/react';
-import { newGame, parsePosition } from '@spider-solitaire/react/core';
+import { newGame, parsePosition, type Game, type Result } from '@spider-solitaire/react/core';
 import { useState, type ReactNode } from 'react';
 import { memoryStore } from './memory-store';
 import type { Size } from './sizes';
@@ -15,25 +15,38 @@ export interface StoryArgs extends SpiderSolitaireProps {
   stored?: Record<string, string | object>;
 }
 
-function Game({ position, deal, stored = {}, ...props }: StoryArgs): ReactNode {
-  const [storage] = useState(() => memoryStore(stored));
-  const parsed = position ? parsePosition(position) : undefined;
-  if (parsed?.ok === false) {
-    return (
-      <div className="stage-bar">
-        <p className="stage-fault" role="alert" lang="en">
-          {parsed.error.message}
-        </p>
-      </div>
-    );
+/** The game that the controls describe, or what is wrong with them. */
+function startOf({ position, deal, defaultSuits = 1 }: StoryArgs): Result<Game> | undefined {
+  if (position) return parsePosition(position);
+  if (deal === undefined) return undefined;
+  try {
+    return { ok: true, value: newGame({ suits: defaultSuits, deal }) };
+  } catch (error) {
+    return { ok: false, error: { code: 'bad-deal', message: (error as RangeError).message } };
   }
-  const game =
-    parsed?.value ?? (deal ? newGame({ suits: props.defaultSuits ?? 1, deal }) : undefined);
-  return <SpiderSolitaire storageKey="story" storage={storage} defaultGame={game} {...props} />;
+}
+
+function StartedGame({ position, deal, stored, ...props }: StoryArgs): ReactNode {
+  const [storage] = useState(() => memoryStore(stored ?? {}));
+  const start = startOf({ position, deal, defaultSuits: props.defaultSuits });
+  if (start?.ok === false) return <Fault>{start.error.message}</Fault>;
+  return (
+    <SpiderSolitaire storageKey="story" storage={storage} defaultGame={start?.value} {...props} />
+  );
+}
+
+export function Fault({ children }: { children: string }): ReactNode {
+  return (
+    <div className="stage-bar">
+      <p className="stage-fault" role="alert" lang="en">
+        {children}
+      </p>
+    </div>
+  );
 }
 
 /** The component reads its start once, so a control that changes the start makes it afresh. */
 export function StoryGame(args: StoryArgs): ReactNode {
   const start = JSON.stringify([args.position, args.deal, args.defaultSuits, args.stored]);
-  return <Game key={start} {...args} />;
+  return <StartedGame key={start} {...args} />;
 }

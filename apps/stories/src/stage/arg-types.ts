@@ -4,6 +4,8 @@ import type { StoryArgs } from './StoryGame';
 
 const story = { category: 'Story' };
 const props = { category: 'Props' };
+/** A position has its own cards, so these would do nothing beside one. */
+const withNoPosition = { arg: 'position', truthy: false };
 const inCode = { control: false, table: { disable: true } } as const;
 
 /** Typed by every prop, so that a new one cannot be forgotten here. */
@@ -20,14 +22,16 @@ export const argTypes: ArgTypes<Required<StoryArgs>> = {
     table: story,
   },
   deal: {
-    description: 'A deal number, used when there is no position',
+    description: 'A deal number',
+    if: withNoPosition,
     control: { type: 'number', min: 1, max: 2 ** 31 - 1, step: 1 },
     table: story,
   },
   stored: { description: 'What the store holds at first, by key', control: 'object', table: story },
 
   defaultSuits: {
-    description: 'The level, when there is no position',
+    description: 'The level of the first game',
+    if: withNoPosition,
     control: 'inline-radio',
     options: [1, 2, 4],
     table: props,
@@ -54,7 +58,16 @@ export const argTypes: ArgTypes<Required<StoryArgs>> = {
     control: 'object',
     table: props,
   },
-  className: { description: 'On the root', control: 'text', table: props },
+  features: {
+    description: 'What the player can use, such as `{ "undo": false }`',
+    control: 'object',
+    table: props,
+  },
+  className: inCode,
+  renderFace: inCode,
+  homeUrl: inCode,
+  onEvent: inCode,
+  onDialogChange: inCode,
   defaultGame: inCode,
   storageKey: inCode,
   storage: inCode,

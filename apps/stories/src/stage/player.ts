@@ -9,8 +9,8 @@ interface Player {
   click(selector: string): Promise<unknown>;
   press(action: string): Promise<unknown>;
   tap(column: number, face: string): Promise<unknown>;
-  /** Opens the menu and presses one of its buttons. */
-  choose(action: string): Promise<void>;
+  /** Opens the menu and presses these buttons in it, one after another. */
+  choose(...actions: string[]): Promise<void>;
   /** `?` stands for a card that is face down. */
   expectColumn(column: number, faces: string): Promise<void>;
   expectCount(selector: string, count: number): Promise<void>;
@@ -44,9 +44,9 @@ export function playerAt(canvas: Element): Player {
     root: () => find('[data-spider][data-status]'),
     tap: (column: number, face: string) =>
       click(`[data-pile="${column - 1}"][data-face="${face}"]`),
-    async choose(action: string) {
+    async choose(...actions: string[]) {
       await press('menu');
-      await click(`[role="dialog"] [data-action="${action}"]`);
+      for (const action of actions) await click(`[role="dialog"] [data-action="${action}"]`);
     },
     expectColumn: (column: number, faces: string) =>
       waitFor(() =>

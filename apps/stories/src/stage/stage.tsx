@@ -19,10 +19,17 @@ const onAPage: Decorator<StoryArgs> = (Story, { args: { size, ...args }, globals
   );
 };
 
-/** What every file of stories shares. */
+/** A host's page for what sizes itself: a diagram, a card or a whole example. */
+export const onAPlainPage: Decorator = (Story, { globals }) => (
+  <div className="stage stage-plain" lang={globals.locale} style={{ colorScheme: globals.theme }}>
+    <Story />
+  </div>
+);
+
+/** What every file of stories of the whole game shares. */
 export const stage = {
   render: (args) => <StoryGame {...args} />,
   decorators: [onAPage],
   argTypes,
-  args: { size: 'fill', onChange: fn(), onWin: fn() },
+  args: { size: 'fill', onChange: fn(), onWin: fn(), onEvent: fn() },
 } satisfies Stories;
