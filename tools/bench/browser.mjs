@@ -1,5 +1,5 @@
 // The built demo against a bare control page, at 4× CPU throttle. See docs/performance.md.
-// Usage: [DEAL=8] node tools/bench/browser.mjs [drag] [click] [idle] [long]
+// Usage: [DEAL=8] node tools/bench/browser.mjs [drag] [tap] [drop] [idle] [long]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -11,7 +11,7 @@ import { median, probe } from './probes.mjs';
 const PORT = 4179;
 const DEAL = Number(process.env.DEAL ?? 8);
 const ROUNDS = 5;
-const CLICKS = 60;
+const TURNS = 40;
 const wanted = (name) => process.argv.length === 2 || process.argv.includes(name);
 
 /** What a player might tap: cards that do not lie on their next rank, and have somewhere to go. */
@@ -58,6 +58,7 @@ async function open(browser, game, settings = {}) {
   });
   const page = await context.newPage();
   if (game) {
+    // Version 1 of a stored game, which every release opens.
     const stored = {
       version: 1,
       id: 'bench',
@@ -84,12 +85,15 @@ async function open(browser, game, settings = {}) {
   } else {
     await page.setContent(readFileSync(new URL('control.html', import.meta.url), 'utf8'));
   }
-  async function pointOf({ from, count } = {}) {
-    const card = game ? page.locator(`[data-pile="${from}"]`).nth(-count) : page.locator('#card');
-    const { x, y, width } = await card.boundingBox();
+  async function topOf(selector, nth = -1) {
+    const { x, y, width } = await page
+      .locator(game ? selector : '#card')
+      .nth(game ? nth : 0)
+      .boundingBox();
     return { x: x + width / 2, y: y + 12 };
   }
-  return { page, pointOf, ...(await probe(page)) };
+  const pointOf = ({ from, count }) => topOf(`[data-pile="${from}"]`, -count);
+  return { page, topOf, pointOf, ...(await probe(page)) };
 }
 
 function report(name, ours, theirs, against = 'control') {
@@ -129,39 +133,55 @@ try {
       side.dragMoveMs(await side.pointOf(taps[turn % taps.length]));
     report('Drag move', ...(await paired(ROUNDS, drag(demo), drag(control))));
   }
-  if (wanted('click')) {
-    for (const heldMs of [80, 0]) {
-      const clickAndUndo = async (turn) => {
-        const ms = await demo.clickToPaintMs(await demo.pointOf(taps[turn % taps.length]), heldMs);
-        await demo.page.keyboard.press('u');
-        await demo.page.waitForTimeout(350);
-        return ms;
-      };
-      const clickControl = async () => control.clickToPaintMs(await control.pointOf(), heldMs);
-      const samples = await paired(CLICKS, clickAndUndo, clickControl);
-      report(`Click to paint, held for ${heldMs} ms`, ...samples);
+  const tapControl = async () => control.tapMs(await control.topOf());
+  /** Fails unless `work` makes this many moves, since a refused one would be quick. */
+  async function making(count, work) {
+    const moves = async () => Number(await demo.page.locator('[data-stat="moves"]').innerText());
+    const before = await moves();
+    await work();
+    if ((await moves()) !== before + count) throw new Error('Some presses made no move');
+  }
+  if (wanted('tap')) {
+    const undos = [];
+    async function tapAndUndo(turn) {
+      const ms = await demo.tapMs(await demo.pointOf(taps[turn % taps.length]));
+      undos.push(await demo.tapMs(await demo.topOf('[data-action="undo"]')));
+      return ms;
     }
-    const moves = Number(await demo.page.locator('[data-stat="moves"]').innerText());
-    if (moves !== view(game).moves + 4 * CLICKS) throw new Error('Some clicks made no move');
+    await making(2 * TURNS, async () => {
+      const [ours, theirs] = await paired(TURNS, tapAndUndo, tapControl);
+      report('Tap to paint', ours, theirs);
+      report('Undo to paint', undos, theirs);
+    });
+  }
+  if (wanted('drop')) {
+    async function dropAndUndo(turn) {
+      const move = taps[turn % taps.length];
+      const target = await demo.topOf(`[data-column="${move.to}"]`);
+      const ms = await demo.dropMs(await demo.pointOf(move), { ...target, y: target.y + 200 });
+      await demo.page.keyboard.press('u');
+      await demo.page.waitForTimeout(350);
+      return ms;
+    }
+    const dropControl = async () => control.dropMs(await control.topOf(), { x: 400, y: 400 });
+    await making(2 * TURNS, async () =>
+      report('Drop to paint', ...(await paired(TURNS, dropAndUndo, dropControl))),
+    );
   }
   if (wanted('idle')) {
     await demo.page.keyboard.press('u');
+    await demo.page.waitForTimeout(3000);
     await control.page.evaluate(() => window.startClock());
     const idle = (side) => () => side.idleMsPerSecond();
     report('Idle for a second, with a clock', ...(await paired(3, idle(demo), idle(control))));
-    const calm = await open(browser, game, { clock: false });
-    await calm.page.waitForTimeout(3000);
-    const still = await open(browser);
-    report('Idle for a second, clock hidden', ...(await paired(3, idle(calm), idle(still))));
   }
   if (wanted('long')) {
     const { short, long, moves } = shortAndLong();
-    const click = (side) => async (turn) =>
-      side.clickToPaintMs(await side.pointOf(moves[turn % 2]));
+    const tap = (side) => async (turn) => side.tapMs(await side.pointOf(moves[turn % 2]));
     const sides = [await open(browser, long), await open(browser, short)];
     report(
-      'Click to paint from move 5,000',
-      ...(await paired(CLICKS, ...sides.map(click))),
+      'Tap to paint from move 5,000',
+      ...(await paired(TURNS, ...sides.map(tap))),
       'from move 5',
     );
   }

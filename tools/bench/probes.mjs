@@ -1,5 +1,8 @@
 // Measurements that are made in the same way on the game and on the control page.
 
+/** About as long as a finger stays down. */
+const PRESS_MS = 80;
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export async function probe(page) {
@@ -39,18 +42,29 @@ export async function probe(page) {
     });
   }
 
+  async function releaseToPaintMs(release) {
+    await throttled(async () => {
+      // Unevenly, so that releases fall anywhere in a frame.
+      await page.waitForTimeout(Math.random() * 17);
+      await release();
+      await page.waitForTimeout(150);
+    });
+    await page.waitForTimeout(300);
+    return page.evaluate(() => window.paints.at(-1));
+  }
+
   return {
-    /** The button is down for `heldMs`; with 0 the press and the release arrive together. */
-    async clickToPaintMs({ x, y }, heldMs = 80) {
+    async tapMs({ x, y }) {
       await page.mouse.move(x, y);
-      await throttled(async () => {
-        // Unevenly, so that clicks fall anywhere in a frame.
-        await page.waitForTimeout(Math.random() * 17);
-        await page.mouse.click(x, y, { delay: heldMs && heldMs + Math.random() * 17 });
-        await page.waitForTimeout(150);
-      });
-      await page.waitForTimeout(300);
-      return page.evaluate(() => window.paints.at(-1));
+      return releaseToPaintMs(() => page.mouse.click(x, y, { delay: PRESS_MS }));
+    },
+
+    async dropMs(from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 3 });
+      await page.waitForTimeout(100);
+      return releaseToPaintMs(() => page.mouse.up());
     },
 
     /** The mean over a drag of `moves` moves, one a frame, which ends where it began. */

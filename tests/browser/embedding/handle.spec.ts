@@ -8,7 +8,8 @@ import {
   solve,
   status,
 } from '../support/games';
-import { button, expectTable } from '../support/table';
+import { ask } from '../support/solver';
+import { button, expectTable, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 import { callsOf, openHost, savedBy, show } from './host-page';
 
@@ -91,9 +92,9 @@ for (const delayMs of [null, 15]) {
     await button(box, 'deal').click();
     await button(box, 'deal').click();
     const played = loadGame(await savedBy(box)).value;
-    const stored = (key) => page.evaluate((key) => window.items.get(`player-7:${key}`), key);
-    await expect.poll(() => stored('game:2')).toContain('zzzz');
-    expect(await stored('records')).toContain('unfinished');
+    expect(await box.evaluate((box) => box.spider.flush())).toBe(true);
+    const keys = await page.evaluate(() => [...window.items.keys()]);
+    expect(keys.filter((key) => !key.startsWith('player-7:'))).toEqual([]);
 
     await mount();
     await expectTable(box, played);
@@ -107,4 +108,18 @@ test('`storageKey={null}` stores nothing', async ({ page }) => {
   await button(box, 'deal').click();
   expect((await callsOf(box)).changes).toBe(1);
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test('a `newGame()` from `onChange` ends a solution that is playing', async ({ page }) => {
+  const box = await openHost(page);
+  await show(box, newGame({ suits: 1, deal: 7 }));
+  await box.evaluate((box) =>
+    harness.show(box, { onChange: () => box.spider.newGame({ suits: 2, deal: 5 }) }),
+  );
+  await ask(page, 'show');
+  await expect(box.locator('[data-spider]')).toHaveAttribute('data-suits', '2');
+  await expect(button(box, 'pause')).toHaveCount(0);
+  await page.waitForTimeout(1500);
+  await expectTable(box, newGame({ suits: 2, deal: 5 }));
+  await expect(statusRegion(box)).toHaveText('Difficulty: 2 suits');
 });

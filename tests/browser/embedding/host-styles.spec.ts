@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { CHOICES, move, reduce } from '../support/games';
 import { button, dragCards, expectTable, settled } from '../support/table';
 import { expect, test } from '../support/test';
 import { frames, openHost, show } from './host-page';
 
-const STYLESHEET = readFileSync('packages/spider-react/dist/styles.css', 'utf8');
 const GAME =
   '<div id="game" style="position: absolute; inset: 0; margin: 0; padding: 0; border: 0">';
 
@@ -56,23 +54,24 @@ function looks(box) {
   );
 }
 
-for (const [name, css] of Object.entries(HOSTS)) {
-  for (const part of ['table', 'menu']) {
-    test(`the ${part} looks the same under ${name}`, async ({ page }) => {
-      const box = await openHost(page, GAME);
-      await show(box, CHOICES);
-      if (part === 'menu') {
-        await button(box, 'menu').click();
-        await expect(box.getByRole('dialog')).toBeVisible();
-        await settled(page);
-      }
-      const plain = await looks(box);
-      await page.addStyleTag({ content: css });
+for (const part of ['table', 'menu']) {
+  test(`the ${part} looks the same under each host's styles`, async ({ page }) => {
+    const box = await openHost(page, GAME);
+    await show(box, CHOICES);
+    if (part === 'menu') {
+      await button(box, 'menu').click();
+      await expect(box.getByRole('dialog')).toBeVisible();
+      await settled(page);
+    }
+    const plain = await looks(box);
+    for (const [name, content] of Object.entries(HOSTS)) {
+      const style = await page.addStyleTag({ content });
       await frames(page, 3);
       const changed = (await looks(box)).map((now, index) => [plain[index], now]);
-      expect(changed.filter(([was, now]) => was !== now).slice(0, 3)).toEqual([]);
-    });
-  }
+      expect.soft(changed.filter(([was, now]) => was !== now).slice(0, 3), name).toEqual([]);
+      await style.evaluate((style) => style.remove());
+    }
+  });
 }
 
 test('a right-to-left host does not mirror the table or its keys', async ({ page }) => {
@@ -85,22 +84,29 @@ test('a right-to-left host does not mirror the table or its keys', async ({ page
   await expectTable(box, [move(0, 1), move(1, 2)].reduce(reduce, CHOICES));
 });
 
-test('every rule of the stylesheet is about the game, and none is !important', async ({ page }) => {
-  await openHost(page);
-  const names = await page.evaluate((css) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    const namesIn = (rule) => {
-      if (rule instanceof CSSKeyframesRule) return [`.${rule.name}`];
-      if (!rule.selectorText)
-        return rule.cssRules ? [...rule.cssRules].flatMap(namesIn) : [rule.cssText];
-      return rule.selectorText.split(/,(?![^(]*\))(?![^(]*(?:\([^)]*\)[^(]*)+\))/);
-    };
-    return [...sheet.cssRules].flatMap(namesIn);
-  }, STYLESHEET);
-  expect(names.length).toBeGreaterThan(100);
-  expect(names.filter((name) => !name.includes('.spider'))).toEqual([]);
-  expect(STYLESHEET).not.toContain('!important');
+test("the stylesheet changes nothing outside the game's box", async ({ page }) => {
+  const box = await openHost(
+    page,
+    `<h2>Title</h2><p><a href="#">Link</a><span data-card data-face="7H" data-hinted>7</span></p>
+    <dl><dt>Term</dt><dd data-stat="score">1</dd></dl><button data-action="deal">Host</button>
+    <input /><svg><path /></svg><canvas></canvas><div role="dialog" data-theme="dark"></div>
+    <div id="game"></div>`,
+  );
+  await show(box, CHOICES, { style: { position: 'absolute' } });
+  const styles = () =>
+    page.locator('html, body, body *:not(#game *)').evaluateAll((all) =>
+      all.map((one) => {
+        const style = getComputedStyle(one);
+        return [...style].map((name) => style.getPropertyValue(name)).join();
+      }),
+    );
+  const styled = await styles();
+  await page.evaluate(() => {
+    const [sheet] = document.styleSheets;
+    // The harness's own two rules come last.
+    while (sheet.cssRules.length > 2) sheet.deleteRule(0);
+  });
+  expect(await styles()).toEqual(styled);
 });
 
 test('leaves the page around it as it was, with a dialog open too', async ({ page }) => {

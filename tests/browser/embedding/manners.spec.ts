@@ -81,7 +81,7 @@ test('StrictMode gives one deal, one save and one `onWin`', async ({ page }) => 
     window.written = [];
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, value) {
-      if (key.includes(':game:')) window.written.push(JSON.parse(value).game);
+      if (key.includes(':saved:')) window.written.push(key);
       setItem.call(this, key, value);
     };
   });
@@ -151,4 +151,20 @@ test('a bad prop is named, and the game plays without it', async ({ page, expect
   await show(box, undefined, { defaultSuits: 3 });
   expect((await report).text()).toContain('"defaultSuits" must be 1, 2 or 4');
   await expect(box.locator('[data-spider]')).toHaveAttribute('data-suits', '1');
+});
+
+test('a `defaultGame` that has lost a field is named and ignored', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/the prop "defaultGame"/);
+  const box = await openHost(page);
+  const report = page.waitForEvent('console', (message) => /defaultGame/.test(message.text()));
+  const whole = newGame({ suits: 4, deal: 1 });
+  for (const field of Object.keys(whole)) {
+    const defaultGame = JSON.parse(JSON.stringify({ ...whole, [field]: undefined }));
+    await show(box, undefined, { defaultGame, storageKey: field });
+    await expect(box.locator('[data-spider]'), field).toHaveAttribute('data-suits', '1');
+  }
+  expect((await report).type()).toBe('error');
 });

@@ -3,6 +3,8 @@ import { button, dragCards, expectTable, settled } from '../support/table';
 import { expect, test } from '../support/test';
 import { frames, openHost, outside, show, sizeOf } from './host-page';
 
+test.use({ reducedMotion: 'reduce' });
+
 const DEAL = newGame({ suits: 4, deal: 7 });
 
 for (const [width, height] of [

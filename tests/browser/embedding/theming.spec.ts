@@ -1,5 +1,5 @@
-import { CHOICES } from '../support/games';
-import { button } from '../support/table';
+import { CHOICES, newGame } from '../support/games';
+import { button, freezeTime } from '../support/table';
 import { expect, test } from '../support/test';
 import { openHost, show } from './host-page';
 
@@ -8,8 +8,8 @@ const COLOUR = 'rgb(1, 2, 3)';
 const VARIABLES = [
   ['felt', '[data-spider]', 'background-color'],
   ['text', '[data-stat="score"]', 'color'],
-  ['accent', '[data-action="deal"]', 'background-color'],
-  ['on-accent', '[data-action="deal"]', 'color'],
+  ['accent', '[data-action="new"]', 'background-color'],
+  ['on-accent', '[data-action="new"]', 'color'],
   ['panel', '.spider-notice', 'background-color'],
   ['on-panel', '.spider-notice', 'color'],
   ['card', '[data-pile="6"]', 'background-color'],
@@ -24,6 +24,7 @@ const VARIABLES = [
 test('each variable restyles its part, from any ancestor', async ({ page }) => {
   const box = await openHost(page);
   await show(box, CHOICES);
+  await button(box, 'menu').click();
   for (const [name, selector, property, value = COLOUR] of VARIABLES) {
     await box.evaluate((box) => box.spider.dispatch({ type: 'undo' }));
     await page.evaluate(
@@ -72,4 +73,21 @@ test('`theme` chooses light or dark, and by default the device does', async ({ p
   const [light, dark] = [await felt(undefined, 'light'), await felt(undefined, 'dark')];
   expect(dark).not.toBe(light);
   expect([await felt('light', 'dark'), await felt('dark', 'light')]).toEqual([light, dark]);
+});
+
+test("a host's own card back is worn by the cards that turn over", async ({ page }) => {
+  const box = await openHost(
+    page,
+    undefined,
+    `.mine [data-card]:not([data-face]) { background: ${COLOUR} }
+    .mine [data-card]:not([data-face])::before { content: none }`,
+  );
+  await show(box, newGame({ suits: 1, deal: 1 }), { className: 'mine' });
+  await freezeTime(page);
+  await box.evaluate((box) => box.spider.dispatch({ type: 'deal' }));
+  const dealt = box.locator('[data-pile="9"]').last();
+  await expect(dealt).toHaveAttribute('data-face');
+  await expect(dealt).toHaveCSS('background-color', COLOUR);
+  await expect(dealt).toHaveCSS('background-image', 'none');
+  expect(await dealt.evaluate((card) => getComputedStyle(card, '::before').content)).toBe('none');
 });

@@ -1,4 +1,5 @@
-import { CHOICES, newGame, ONE_FROM_FLY_OFF, ONE_FROM_WIN } from '../support/games';
+import { CHOICES, ONE_FROM_FLY_OFF, ONE_FROM_WIN } from '../support/games';
+import { HARD_GAME } from '../support/solver';
 import { button, cardPoint, clickCard } from '../support/table';
 import { expect, test } from '../support/test';
 import { frames, openHost, show } from './host-page';
@@ -83,7 +84,7 @@ const MOMENTS = {
     },
   ],
   'the solver is searching': [
-    newGame({ suits: 4, deal: 7 }),
+    HARD_GAME,
     async (page) => {
       await button(page, 'menu').click();
       await button(page, 'can-win').click();
@@ -128,8 +129,7 @@ for (const [moment, [game, reach]] of Object.entries(MOMENTS)) {
     expect(await pageListeners(page)).not.toEqual(listeners);
 
     await box.evaluate((box) => box.root.unmount());
-    // dnd-kit keeps a 50 ms timer after a drag, which does nothing more.
-    await frames(page, 8);
+    await frames(page, 2);
     expect(await alive(page)).toEqual([]);
     expect(await pageListeners(page)).toEqual(listeners);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

@@ -5,6 +5,8 @@ import { ask, HARD_GAME } from '../support/solver';
 import { button, expectTable, openGame, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 
+test.use({ reducedMotion: 'reduce' });
+
 const FRESH = newGame({ suits: 1, deal: 7 });
 
 for (const [how, death] of Object.entries({
@@ -63,14 +65,15 @@ test('an error while drawing stays in the component, and the game survives', asy
   expectedErrors.push(/broken/, /The above error/);
   await openGame(page, FRESH, { storageKey: 'fault' });
   await page.evaluate(() => {
-    const { append } = Element.prototype;
-    Element.prototype.append = () => {
-      Element.prototype.append = append;
+    const { appendChild } = Node.prototype;
+    Node.prototype.appendChild = function (child) {
+      if (window['isMended'] || !child.matches?.('path')) return appendChild.call(this, child);
       throw new Error('broken');
     };
   });
   await button(page, 'deal').click();
   await expect(page.locator('[data-spider]').getByRole('alert')).toContainText('Your game is safe');
+  await page.evaluate(() => (window['isMended'] = true));
   await button(page, 'retry').click();
   await expectTable(page, reduce(FRESH, { type: 'deal' }));
   await page.reload();

@@ -15,13 +15,10 @@ import {
 } from '../support/games';
 import {
   button,
-  cardPoint,
   centre,
   clickCard,
-  columnPoint,
   dragCards,
   expectTable,
-  settled,
   stat,
   statusRegion,
 } from '../support/table';
@@ -44,6 +41,8 @@ test('Chơi, then a whole game by clicks and drags, with a reload half-way; the 
   page,
 }) => {
   await fixChance(page);
+  await page.setViewportSize({ width: 700, height: 520 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/?lang=vi');
   await expect(button(page, 'play')).toHaveAccessibleName('Chơi');
   await button(page, 'play').click();
@@ -61,7 +60,6 @@ test('Chơi, then a whole game by clicks and drags, with a reload half-way; the 
       await page.keyboard.press('Control+y');
       game = reduce(reduce(game, { type: 'undo' }), { type: 'redo' });
     }
-    await settled(page);
     // A second click at once on the same spot would be a double click, so clicks never follow clicks.
     const how =
       action.type === 'deal' ? 'stock' : index % 2 && isATap(game, action) ? 'click' : 'drag';
@@ -82,25 +80,43 @@ test('Chơi, then a whole game by clicks and drags, with a reload half-way; the 
   expect(await recordedOutcomes(page)).toEqual(['won']);
 });
 
-test.describe('on a phone', () => {
-  test.use({ ...PHONE, reducedMotion: 'reduce' });
+/** Presses Hint and then what lights up, until the game is won. */
+async function followHints(page: Page, press: (point: { x: number; y: number }) => Promise<void>) {
+  await openDeal(page, 1, 8);
+  const hintButton = await centre(button(page, 'hint'));
+  for (let step = 0; step < 300; step++) {
+    await press(hintButton);
+    const lit = await page.waitForFunction(() => {
+      const box = document
+        .querySelector('[data-card][data-hinted], [data-stock][data-hinted]')
+        ?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + 8 };
+    });
+    await press(await lit.jsonValue());
+    const status = await page.waitForFunction(
+      (moves) =>
+        document.querySelector('[data-stat="moves"]')!.textContent === String(moves) &&
+        document.querySelector('[data-spider]')!.getAttribute('data-status'),
+      step + 1,
+    );
+    if ((await status.jsonValue()) === 'won') break;
+  }
+  await expectWon(page);
+}
 
-  test('a whole game by taps and drags', async ({ page }) => {
-    await openDeal(page, 1, 29);
-    const fingers = await fingersOn(page);
-    let game = newGame({ suits: 1, deal: 29 });
-    for (const [index, action] of winningLine(game).entries()) {
-      if (action.type === 'deal') {
-        await fingers.tap(await centre(button(page, 'deal')));
-      } else {
-        const card = await cardPoint(page, action.from, action.count);
-        if (index % 3 === 0 && isATap(game, action)) await fingers.tap(card);
-        else await fingers.drag(card, await columnPoint(page, action.to));
-      }
-      game = reduce(game, action);
-      await expectTable(page, game);
-    }
-    await expectWon(page);
+test.describe('a player who only presses Hint and then what lights up', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('wins with a mouse', async ({ page }) => {
+    await page.setViewportSize({ width: 700, height: 520 });
+    await followHints(page, ({ x, y }) => page.mouse.click(x, y));
+  });
+
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+    test('wins with a finger', async ({ page }) => {
+      await followHints(page, (await fingersOn(page)).tap);
+    });
   });
 });
 
@@ -148,6 +164,7 @@ test('each level keeps its own game; a new game and a restart ask first', async 
 
 test('a whole game by keyboard, knowing only the accessibility tree', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 700, height: 520 });
   await openDeal(page, 1, 29);
   const devtools = await page.context().newCDPSession(page);
   const RANKS = ['Ace', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'Jack', 'Queen', 'King'];
@@ -168,13 +185,16 @@ test('a whole game by keyboard, knowing only the accessibility tree', async ({ p
   }
 
   let game = newGame({ suits: 1, deal: 29 });
-  for (const action of winningLine(game)) {
-    expect(await heard()).toEqual(
-      view(game).columns.map((cards) => ({
-        down: cards.filter(({ face }) => !face).length,
-        up: cards.flatMap(({ face }) => (face ? spoken(face) : [])),
-      })),
-    );
+  for (const [index, action] of winningLine(game).entries()) {
+    // Reading the whole tree is slow.
+    if (index % 5 === 0) {
+      expect(await heard()).toEqual(
+        view(game).columns.map((cards) => ({
+          down: cards.filter(({ face }) => !face).length,
+          up: cards.flatMap(({ face }) => (face ? spoken(face) : [])),
+        })),
+      );
+    }
     if (action.type === 'deal') {
       await page.keyboard.press('d');
     } else {

@@ -4,11 +4,15 @@ import { SpiderSolitaire } from '@spider-solitaire/react';
 import * as core from '@spider-solitaire/react/core';
 import '@spider-solitaire/react/styles.css';
 import * as React from 'react';
+import { createPortal } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import './page.css';
 
 const harness = { React, createRoot, SpiderSolitaire, core, spider: null, changes: 0, wins: [] };
-window.harness = harness;
+window.harness = Object.assign(harness, {
+  createPortal,
+  loadOverlays: () => import('./overlays.js'),
+});
 
 const query = new URLSearchParams(location.search);
 if (query.has('props')) {

@@ -79,3 +79,35 @@ export async function dragCards(page: Page, { from, to, count }: Move, scope: Sc
   await page.mouse.move(end.x, end.y, { steps: 3 });
   await page.mouse.up();
 }
+
+/** Holds every animation where it is. Returns what lets them go on. */
+export async function freezeTime(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const setRate = (playbackRate: number) =>
+    devtools.send('Animation.setPlaybackRate', { playbackRate });
+  await setRate(0);
+  return () => setRate(1);
+}
+
+/** Stamped 150 ms apart, however slowly the events arrive. `between` runs after the first click. */
+export async function doubleClick(page: Page, point: { x: number; y: number }, between?) {
+  const devtools = await page.context().newCDPSession(page);
+  await page.mouse.move(point.x, point.y);
+  let timestamp = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      const event = { type, ...point, button: 'left', clickCount, timestamp } as const;
+      await devtools.send('Input.dispatchMouseEvent', event);
+      timestamp += 0.075;
+    }
+    if (clickCount === 1) await between?.();
+  }
+}
+
+export const boxesOf = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect));
+
+export const overlap = (a: DOMRect, b: DOMRect) =>
+  a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;

@@ -15,17 +15,19 @@ import { HARD_GAME, ask } from '../support/solver';
 import { button, clickCard, expectTable, openGame, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 
+test.use({ reducedMotion: 'reduce' });
+
 const FRESH = newGame({ suits: 1, deal: 7 });
 const wins = (page: Page) => page.evaluate(() => window['harness'].wins);
 
-test('the searches load on first use; a hint blinks its cards and target, with a reason', async ({
+test('the searches load on first use; a hint lights its cards and target, with a reason', async ({
   page,
 }) => {
   const loaded: string[] = [];
   page.on('request', (request) => loaded.push(request.url()));
   await openGame(page, FRESH);
   await clickCard(page, 0, 3);
-  expect(loaded.filter((url) => /adviser|worker|jobs|Dialogs|sounds/.test(url))).toEqual([]);
+  expect(loaded.filter((url) => /adviser|worker|jobs|Dialogs|synth/.test(url))).toEqual([]);
   expect(page.workers()).toHaveLength(0);
 
   await button(page, 'hint').click();
@@ -122,7 +124,7 @@ test('"Finish for me" appears once no card is hidden, scores its moves and leave
 });
 
 for (const where of ['a worker', 'slices on the page']) {
-  test(`the page takes input during a 10 s search in ${where}`, async ({ page }) => {
+  test(`the page takes input during a long search in ${where}`, async ({ page }) => {
     if (where !== 'a worker') await page.addInitScript(() => delete window['Worker']);
     await openGame(page, HARD_GAME);
     await ask(page, 'can-win');
@@ -134,7 +136,8 @@ for (const where of ['a worker', 'slices on the page']) {
       await expect(statusRegion(page)).toContainText('Looking for a win');
     }
     expect(page.workers()).toHaveLength(where === 'a worker' ? 1 : 0);
-    await expect(statusRegion(page)).toContainText('Couldn’t tell', { timeout: 20_000 });
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(statusRegion(page)).not.toContainText('Looking');
   });
 }
 
@@ -171,4 +174,10 @@ test('a click or Enter on the lit card plays the hint, not the best place', asyn
   await page.keyboard.press(String((hinted.from + 1) % 10));
   await page.keyboard.press('Enter');
   await expectTable(page, reduce(FRESH, hinted));
+});
+
+test('a search that finds nothing in its ten seconds says so', async ({ page }) => {
+  await openGame(page, HARD_GAME);
+  await ask(page, 'can-win');
+  await expect(statusRegion(page)).toContainText('No win turned up in time', { timeout: 30_000 });
 });

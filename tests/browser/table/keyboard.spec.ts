@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { CHOICES, move, newGame, reduce, type Action } from '../support/games';
+import { CHOICES, LONG_COLUMN, move, newGame, reduce, type Action } from '../support/games';
 import { changeSetting } from '../support/settings';
 import {
   button,
@@ -11,6 +11,8 @@ import {
   statusRegion,
 } from '../support/table';
 import { expect, test } from '../support/test';
+
+test.use({ reducedMotion: 'reduce' });
 
 const FRESH = newGame({ suits: 2, deal: 3 });
 const table = (page: Page) => page.getByRole('application');
@@ -28,7 +30,7 @@ test('the table is one tab stop, with ten labelled groups and one status region'
 }) => {
   await openGame(page, CHOICES);
   const stops = [];
-  for (let tab = 0; tab < 6; tab++) {
+  for (let tab = 0; tab < 8; tab++) {
     await press(page, 'Tab');
     stops.push(
       await page.evaluate(
@@ -36,7 +38,16 @@ test('the table is one tab stop, with ten labelled groups and one status region'
       ),
     );
   }
-  expect(stops).toEqual(['difficulty', 'application', 'menu', 'undo', 'hint', 'deal']);
+  expect(stops).toEqual([
+    'difficulty',
+    'application',
+    'menu',
+    'sound',
+    'undo',
+    'redo',
+    'hint',
+    'deal',
+  ]);
   await expect(page.getByRole('group', { name: /^Column \d+/ })).toHaveCount(10);
   await expect(page.locator('[aria-live], [role="status"]')).toHaveCount(1);
   await expect(page.locator('[data-column="5"]')).toMatchAriaSnapshot(`
@@ -88,7 +99,7 @@ test('arrows and digits move the cursor; Enter lifts and places; Escape puts bac
   await expectTable(page, game);
 
   await press(page, '1', 'Enter', '7', 'Enter');
-  await expect(statusRegion(page)).toContainText('next rank up');
+  await expect(statusRegion(page)).toContainText('can only go on an 8');
   await press(page, '1', 'Enter', 'Enter');
   await expectTable(page, reduce(game, move(0, 2)));
 });
@@ -165,4 +176,27 @@ test('the clock can be hidden', async ({ page }) => {
   await expect(stat(page, 'time')).not.toHaveText('0:00');
   await changeSetting(page, 'clock');
   await expect(stat(page, 'time')).toHaveCount(0);
+});
+
+test('the keys play as soon as How to play is closed', async ({ page }) => {
+  await openGame(page, FRESH);
+  await button(page, 'menu').focus();
+  await press(page, 'Enter');
+  await button(page, 'how-to-play').focus();
+  await press(page, 'Enter');
+  await expect(page.getByRole('dialog', { name: 'How to play' })).toBeVisible();
+  await press(page, 'Escape', 'ArrowRight');
+  await expect(page.locator('[data-column="1"] [data-cursor]')).toHaveCount(1);
+  await press(page, 'Space');
+  await expectTable(page, reduce(FRESH, { type: 'deal' }));
+});
+
+test('F takes the cursor into the fan', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openGame(page, LONG_COLUMN);
+  await table(page).focus();
+  await press(page, '5', 'f');
+  await expect(page.locator('[data-column="0"] [data-cursor][data-spread]')).toHaveCount(1);
+  await press(page, 'ArrowDown', 'Enter', '2', 'Enter');
+  await expectTable(page, reduce(LONG_COLUMN, move(0, 1, 4)));
 });

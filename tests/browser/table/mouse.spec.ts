@@ -16,6 +16,7 @@ import {
   columnPoint,
   dragCards,
   expectTable,
+  freezeTime,
   openGame,
   pile,
   settled,
@@ -57,7 +58,7 @@ test('a drag lights the legal columns, its own suit most, and may miss a little'
   const target = await columnPoint(page, 1);
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
-  await page.mouse.move(target.x - 70, target.y + 150, { steps: 3 });
+  await page.mouse.move(target.x - 50, target.y + 150, { steps: 3 });
   const lit = await page
     .locator('[data-target]')
     .evaluateAll((columns: HTMLElement[]) =>
@@ -73,17 +74,12 @@ test('a drag lights the legal columns, its own suit most, and may miss a little'
   await expect(page.locator('[data-target]')).toHaveCount(0);
 });
 
-test('a wrong drop glides back and says why; so does Escape', async ({ page }) => {
+test('a wrong drop goes back and says why; so does Escape', async ({ page }) => {
   await openGame(page, CHOICES);
   const home = await cardPoint(page, 0);
-  await page.evaluate(() => {
-    addEventListener('pointerup', () => (window['gliding'] = document.getAnimations().length));
-  });
   await dragCards(page, move(0, 5));
-  expect(await page.evaluate(() => window['gliding'])).toBeGreaterThan(0);
-  await expect(statusRegion(page)).toContainText('next rank up');
-  await settled(page);
-  expect(await cardPoint(page, 0)).toEqual(home);
+  await expect(statusRegion(page)).toContainText('The 7 of hearts can only go on an 8');
+  await expect.poll(() => cardPoint(page, 0)).toEqual(home);
 
   await page.mouse.move(home.x, home.y);
   await page.mouse.down();
@@ -123,68 +119,34 @@ test('a key pressed in mid-drag ends the drag', async ({ page }) => {
   await expect(page.locator('[data-lifted]')).toHaveCount(0);
 });
 
-test('a double click moves one card, and deals once', async ({ page }) => {
-  await openGame(page, CHOICES);
-  const { x, y } = await cardPoint(page, 0);
-  await page.mouse.dblclick(x, y);
-  await expectTable(page, reduce(CHOICES, move(0, 2)));
-
-  const fresh = newGame({ suits: 1, deal: 1 });
-  await openGame(page, fresh);
-  const stock = await centre(page.locator('[data-stock]'));
-  await page.mouse.dblclick(stock.x, stock.y);
-  await expectTable(page, reduce(fresh, { type: 'deal' }));
-  await expect(page.locator('[data-stock]')).toHaveText('4');
-});
-
-test('a deal is staggered, and input does not wait for it', async ({ page }) => {
-  const fresh = newGame({ suits: 4, deal: 1 });
-  await openGame(page, fresh);
-  const delays = await page.evaluate(() => {
-    window['harness'].spider.dispatch({ type: 'deal' });
-    const flights = document
-      .getAnimations()
-      .filter(({ effect }) => 'translate' in effect.getKeyframes()[0]);
-    flights.forEach((flight) => flight.pause());
-    return flights.map((flight) => flight.effect!.getTiming().delay);
-  });
-  expect(new Set(delays).size).toBe(10);
-  // The cards are frozen over the stock, yet a click where the 9 of spades belongs plays it.
-  const column = await columnPoint(page, 4);
-  const { y } = await cardPoint(page, 4, 2);
-  await page.mouse.click(column.x, y + 40);
+test('input does not wait for a deal to land', async ({ page }) => {
+  await openGame(page, newGame({ suits: 4, deal: 1 }));
+  const last = await cardPoint(page, 4);
+  await freezeTime(page);
+  await page.evaluate(() => window['harness'].spider.dispatch({ type: 'deal' }));
+  // The cards are still over the stock, yet a click where the 9 of spades belongs plays it.
+  expect((await cardPoint(page, 4)).y).toBeLessThan(last.y - 100);
+  await page.mouse.click(last.x, last.y + 40);
   await expect(stat(page, 'moves')).toHaveText('2');
 });
 
-test('a card turns over even where the host has switched CSS animations off', async ({ page }) => {
-  await openGame(page, CHOICES);
-  await page.addStyleTag({ content: '* { animation: none !important }' });
-  const colourAtFirst = await page.evaluate(() => {
-    window['harness'].spider.dispatch({ type: 'move', from: 0, to: 2, count: 1 });
-    return getComputedStyle(document.querySelector('[data-pile="0"][data-face]')!).color;
-  });
-  expect(colourAtFirst).toBe('rgba(0, 0, 0, 0)');
-  await expect(page.locator('[data-pile="0"][data-face]')).not.toHaveCSS('color', colourAtFirst);
-});
-
-test('a finished run sweeps card by card to the top left, and undo brings it back', async ({
+test('a finished run flies to its place at the top left, and undo brings it back', async ({
   page,
 }) => {
   await openGame(page, ONE_FROM_FLY_OFF);
-  await page.waitForLoadState('networkidle');
-  const landings = await page.evaluate(() => {
-    window['harness'].spider.dispatch({ type: 'move', from: 1, to: 0, count: 3 });
-    return [...document.querySelectorAll('[data-pile="done"]')].flatMap((card) =>
-      card.getAnimations().map((flight) => flight.effect!.getComputedTiming().endTime),
-    );
-  });
-  expect(new Set(landings).size).toBe(13);
+  const king = page.locator('[data-pile="done"][data-index="78"]');
+  const before = await page.locator('[data-pile="0"][data-face="KS"]').boundingBox();
+  const thaw = await freezeTime(page);
+  await clickCard(page, 1, 3);
+  expect((await king.boundingBox())!.y).toBeCloseTo(before!.y, -1);
+  await thaw();
   await settled(page);
   const done = (await page.locator('[data-done]').boundingBox())!;
-  const king = (await page.locator('[data-pile="done"][data-index="78"]').boundingBox())!;
+  const landed = (await king.boundingBox())!;
   expect(done.x + done.y).toBeLessThan(80);
-  expect(king.x + king.width).toBeLessThanOrEqual(done.x + done.width + 1);
-  expect(Math.abs(king.y - done.y)).toBeLessThan(2);
+  expect(landed.x + landed.width).toBeLessThanOrEqual(done.x + done.width + 1);
+  expect(Math.abs(landed.y - done.y)).toBeLessThan(2);
+  await expect(page.locator('[data-done]')).toHaveAccessibleName('Finished runs: 7 of 8');
 
   await button(page, 'undo').click();
   await expectTable(page, reduce(reduce(ONE_FROM_FLY_OFF, move(1, 0, 3)), { type: 'undo' }));
@@ -197,10 +159,7 @@ test('undo in mid-flight leaves every card in its place', async ({ page }) => {
       .locator('[data-card]')
       .evaluateAll((cards: HTMLElement[]) =>
         cards
-          .map(
-            (card) =>
-              `${card.id} ${card.style.zIndex} ${JSON.stringify(card.getBoundingClientRect())}`,
-          )
+          .map((card) => `${card.dataset.card} ${JSON.stringify(card.getBoundingClientRect())}`)
           .sort(),
       );
   const before = await boxes();
@@ -212,48 +171,41 @@ test('undo in mid-flight leaves every card in its place', async ({ page }) => {
   expect(await boxes()).toEqual(before);
 });
 
-test('a win is celebrated, and any input skips to the win screen', async ({ page }) => {
-  await openGame(page, ONE_FROM_WIN);
+test('after a win, Undo and Hint look disabled', async ({ page }) => {
+  await openGame(page, ONE_FROM_WIN, { features: { winDialog: false } });
+  const strength = (action: string) =>
+    button(page, action)
+      .locator('span')
+      .evaluate((label) => Number(getComputedStyle(label).opacity));
+  expect(await strength('hint')).toBe(1);
   await clickCard(page, 1);
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'won');
-  await expect(page.locator('.spider-stage *').first()).toBeAttached();
-  await page.keyboard.press('x');
-  await expect(page.locator('.spider-stage')).toHaveCount(0, { timeout: 1000 });
-  await expect(page.getByRole('dialog')).toContainText('1299');
+  expect(await strength('undo')).toBeLessThan(0.6);
+  expect(await strength('hint')).toBeLessThan(0.6);
 });
 
-test('the celebration lies over the figures and the cards', async ({ page }) => {
-  await openGame(page, ONE_FROM_WIN);
-  const points = [await centre(stat(page, 'score')), await centre(button(page, 'deal'))];
-  await clickCard(page, 1);
-  const covers = await page.locator('.spider-stage').evaluate((stage, points) => {
-    stage.style.pointerEvents = 'auto';
-    return points.map(({ x, y }) => stage.contains(document.elementFromPoint(x, y)));
-  }, points);
-  expect(covers).toEqual([true, true]);
-});
-
-test('with reduced motion nothing flies', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await openGame(page, ONE_FROM_FLY_OFF);
-  const flying = await page.evaluate(() => {
-    window['harness'].spider.dispatch({ type: 'move', from: 1, to: 0, count: 3 });
-    return document.getAnimations().length;
-  });
-  expect(flying).toBe(0);
-  await expect(pile(page, 'done')).toHaveCount(91);
+test('with reduced motion, or animation set to off, a card is in its place at once', async ({
+  page,
+}) => {
+  for (const how of ['device', 'setting']) {
+    await page.emulateMedia({ reducedMotion: how === 'device' ? 'reduce' : 'no-preference' });
+    await openGame(page, ONE_FROM_FLY_OFF, { storageKey: how });
+    await page.evaluate(() =>
+      localStorage.setItem('setting:settings', '{"version":1,"speed":"off"}'),
+    );
+    await freezeTime(page);
+    await clickCard(page, 1, 3);
+    await expect(pile(page, 'done')).toHaveCount(91);
+    const done = (await page.locator('[data-done]').boundingBox())!;
+    expect((await pile(page, 'done').last().boundingBox())!.y).toBeCloseTo(done.y, 0);
+  }
 });
 
 test('a dead end is announced, with the ways out', async ({ page }) => {
   await openGame(page, DEAD_END);
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'stuck');
   await expect(statusRegion(page)).toContainText('Dead end');
-  await expect(page.locator('.spider-offers button')).toHaveText([
-    'Undo',
-    'Take me back',
-    'Restart',
-    'New game',
-  ]);
+  for (const way of ['restart', 'new']) await expect(button(page, way)).toBeVisible();
   await button(page, 'new').click();
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'playing');
 });

@@ -1,8 +1,9 @@
-import type { Page } from '@playwright/test';
-import { LONG_COLUMN, move, newGame, position, reduce } from '../support/games';
+import { LONG_COLUMN, newGame, position } from '../support/games';
 import { changeSetting } from '../support/settings';
-import { button, centre, openGame } from '../support/table';
+import { boxesOf, button, centre, openGame, overlap } from '../support/table';
 import { expect, test } from '../support/test';
+
+test.use({ reducedMotion: 'reduce' });
 
 const SIZES = [
   [320, 568],
@@ -14,20 +15,12 @@ const SIZES = [
   [2560, 1440],
 ];
 
-const boxesOf = (page: Page, selector: string) =>
-  page
-    .locator(selector)
-    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect));
-
-const overlap = (a: DOMRect, b: DOMRect) =>
-  a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-
 for (const [width, height] of SIZES) {
   test(`${width}×${height}: a 30-card column and every control fit, apart`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openGame(page, LONG_COLUMN, { locale: 'vi' });
     const cards = await boxesOf(page, '[data-column] [data-card]');
-    const buttons = await boxesOf(page, 'button');
+    const buttons = (await boxesOf(page, 'button')).filter(({ width }) => width > 0);
     const others = await boxesOf(page, '[data-stock], [data-done], [data-stat]');
     const controls = [...buttons, ...others];
 
@@ -49,13 +42,15 @@ for (const [width, height] of SIZES) {
         all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
       );
     expect(clipped).toEqual([]);
-    const covered = await page.locator('button, [data-stat], [data-stock]').evaluateAll((all) =>
-      all.flatMap((one) => {
-        const { x, y, width, height } = one.getBoundingClientRect();
-        const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-        return one.contains(hit) ? [] : [one.cloneNode().outerHTML];
-      }),
-    );
+    const covered = await page
+      .locator('button:visible, [data-stat], [data-stock]')
+      .evaluateAll((all) =>
+        all.flatMap((one) => {
+          const { x, y, width, height } = one.getBoundingClientRect();
+          const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+          return one.contains(hit) ? [] : [one.cloneNode().outerHTML];
+        }),
+      );
     expect(covered).toEqual([]);
 
     const span =
@@ -133,20 +128,10 @@ test('the notch and the home bar are left clear', async ({ page }) => {
   expect(under).toEqual([]);
 });
 
-test('cards behind a break are dimmed, and a full table stays under 600 elements', async ({
-  page,
-}) => {
-  await openGame(page, reduce(LONG_COLUMN, move(0, 1, 4)));
-  const paper = (index: number) =>
-    page
-      .locator(`[data-pile="0"][data-index="${index}"]`)
-      .evaluate((card) => getComputedStyle(card).backgroundColor);
-  await expect(page.locator('[data-pile="0"][data-buried]')).toHaveCount(20);
-  expect(await paper(24)).not.toBe(await paper(25));
-
+test('a table with every card face up stays under 600 elements', async ({ page }) => {
   const suits = [...'SHDCSHDC'];
   const columns = suits.map(
-    (suit, lane) => `${lane + 1}: ${[...'A23456789TJQK'].map((rank) => rank + suit).join(' ')}`,
+    (suit, column) => `${column + 1}: ${[...'A23456789TJQK'].map((rank) => rank + suit).join(' ')}`,
   );
   await openGame(page, position(columns.join('\n')));
   await expect(page.locator('[data-face]')).toHaveCount(104);
@@ -171,7 +156,7 @@ for (const [width, height] of [
       const corner = (part: Element) =>
         `${Math.round(part.getBoundingClientRect().x)} ${Math.round(part.getBoundingClientRect().y)}`;
       const whole = parts.map(corner);
-      const layout = document.querySelector('.spider-layout')!;
+      const layout = document.querySelector('.spider-board')!;
       return parts.toReversed().flatMap((last, fromEnd) => {
         for (let node = last; node !== layout; node = node.parentElement!) {
           while (node.nextElementSibling) node.nextElementSibling.remove();

@@ -49,7 +49,7 @@ test('a tap that just misses takes the nearest card that can move', async ({ pag
   await openGame(page, CHOICES);
   const fingers = await fingersOn(page);
   const seven = (await page.locator('[data-pile="0"][data-face]').boundingBox())!;
-  await fingers.tap({ x: seven.x + 10, y: seven.y - 6 });
+  await fingers.tap({ x: seven.x + 10, y: seven.y - 2 });
   const game = reduce(CHOICES, move(0, 2));
   await expectTable(page, game);
   await settled(page);

@@ -47,12 +47,16 @@ export function createSpeaker(windowNow: () => typeof globalThis): Speaker {
     if (audio === context && performance.now() - asked < STALE_MS) synthesise(audio, name);
   }
 
+  async function release(audio?: AudioContext): Promise<void> {
+    await audio?.close();
+  }
+
   return {
     unlock: () => void wake().catch(ignore),
     play: (name) => void play(name).catch(ignore),
     close() {
       clearTimeout(idleTimer);
-      context?.close().catch(ignore);
+      release(context).catch(ignore);
       context = undefined;
     },
   };
