@@ -25,7 +25,14 @@ const rankOf = (face: Face): string => (face[0] === 'T' ? '10' : face[0]!);
 
 const Picture = memo(function Picture({ face }: { face: Face }): ReactNode {
   const { layout, renderFace } = useContext(CardLookContext);
-  if (renderFace) return <span className="spider-host-face">{renderFace(face)}</span>;
+  if (renderFace) {
+    // A host's face may hold a SpiderCard, which must not ask the host again.
+    return (
+      <span className="spider-host-face">
+        <CardLookContext.Provider value={{ layout }}>{renderFace(face)}</CardLookContext.Provider>
+      </span>
+    );
+  }
   return (
     <>
       {rankOf(face)}
