@@ -37,3 +37,8 @@ export function findChromium() {
   if (!existsSync(chosen)) throw new Error(`CHROMIUM_PATH names no file: ${chosen}`);
   return chosen;
 }
+
+/** The headless shell is Chromium without its own interface, and runs a test a third faster. */
+export function findChromiumForTests() {
+  return (!process.env.CHROMIUM_PATH && findOnPath(['chromium-headless-shell'])) || findChromium();
+}

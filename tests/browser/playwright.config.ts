@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_ARGS, findChromium } from '../../tools/find-chromium.mjs';
+import { CHROMIUM_ARGS, findChromiumForTests } from '../../tools/find-chromium.mjs';
 
 const port = Number(process.env.E2E_PORT ?? 4180);
 const PLAY = '**/browser/{table,game}/*.spec.ts';
@@ -22,7 +22,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     locale: 'en-US',
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
+    launchOptions: { executablePath: findChromiumForTests(), args: CHROMIUM_ARGS },
   },
   webServer: { command: `node harness/serve.mjs ${port}`, port },
 });

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { button, columnsOnScreen, stat } from '../support/table';
 import { expect, test } from '../support/test';
-import { blockStorage, chooseFromMenu, expectGame, pressPlay } from './visit';
+import { blockStorage, chooseFromMenu, expectGame, pressPlay, QUICK } from './visit';
+
+test.use(QUICK);
 
 const ELSEWHERE = '/harness/';
 const LINK = '/?suits=4&deal=123';

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { button, stat } from '../support/table';
 import { expect, test } from '../support/test';
-import { blockStorage, chooseFromMenu, pressPlay } from './visit';
+import { blockStorage, chooseFromMenu, pressPlay, QUICK } from './visit';
+
+test.use(QUICK);
 
 const KEY = 'spider-solitaire:language';
 const FROZEN = readFileSync(new URL('frozen/language-v1.json', import.meta.url), 'utf8').trim();

@@ -1,7 +1,9 @@
 import { newGame, reduce } from '../support/games';
 import { button, columnsOnScreen, expectTable, stat } from '../support/table';
 import { expect, test } from '../support/test';
-import { chooseFromMenu, expectGame, pressPlay } from './visit';
+import { chooseFromMenu, expectGame, pressPlay, QUICK } from './visit';
+
+test.use(QUICK);
 
 const LINK = '/?suits=4&deal=123';
 const LINKED = newGame({ suits: 4, deal: 123 });

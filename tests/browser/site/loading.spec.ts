@@ -2,7 +2,9 @@ import type { Page } from '@playwright/test';
 import { newGame } from '../support/games';
 import { button, expectTable } from '../support/table';
 import { expect, test } from '../support/test';
-import { expectGame, GAME_SCRIPT, holdScript } from './visit';
+import { expectGame, GAME_SCRIPT, holdScript, QUICK } from './visit';
+
+test.use(QUICK);
 
 const message = (page: Page) => page.locator('.loading p:visible');
 

@@ -4,12 +4,13 @@ import type { Page } from '@playwright/test';
 import { button, stat, statusRegion } from '../support/table';
 import { test as base, expect } from '../support/test';
 import { staticHost } from './static-host';
-import { chooseFromMenu, expectGame, pressPlay } from './visit';
+import { chooseFromMenu, expectGame, pressPlay, QUICK } from './visit';
 
 const DIST = 'apps/web/dist';
 const PATH = '/games/spider/';
 
 const test = base.extend<{ site: Awaited<ReturnType<typeof staticHost>> }>({
+  ...QUICK,
   serviceWorkers: 'allow',
   site: async ({ context }, use, testInfo) => {
     const folder = testInfo.outputPath('site');

@@ -1,6 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { button } from '../support/table';
 
+/** Without a graphics card, a test's time goes on painting. */
+export const QUICK = { reducedMotion: 'reduce', viewport: { width: 800, height: 600 } } as const;
+
 export const GAME_SCRIPT = '**/assets/index-*.js';
 
 export const expectGame = (page: Page) => expect(page.locator('[data-card]')).toHaveCount(104);

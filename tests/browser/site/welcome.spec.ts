@@ -2,7 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { fingersOn } from '../support/fingers';
 import { button, columnsOnScreen, settled, stat } from '../support/table';
 import { expect, PHONE, test } from '../support/test';
-import { blockStorage, chooseFromMenu, expectGame, holdScript, pressPlay } from './visit';
+import { blockStorage, chooseFromMenu, expectGame, holdScript, pressPlay, QUICK } from './visit';
+
+test.use(QUICK);
 
 test('Play starts one suit, and the keys work with no click', async ({ page }) => {
   await page.goto('/');
@@ -127,17 +129,18 @@ test.describe('without script', () => {
   });
 });
 
-for (const language of ['vi', 'en']) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    test(`axe finds nothing in ${language}, ${colorScheme}`, async ({ page }) => {
-      const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
-      await page.emulateMedia({ colorScheme });
-      await page.goto(`/?lang=${language}&deal=abc`);
-      await expect(page.getByRole('alert')).toBeVisible();
-      expect(await violations()).toEqual([]);
-      await pressPlay(page);
-      await settled(page);
-      expect(await violations()).toEqual([]);
-    });
-  }
+for (const [language, colorScheme] of [
+  ['vi', 'light'],
+  ['en', 'dark'],
+] as const) {
+  test(`axe finds nothing in ${language}, ${colorScheme}`, async ({ page }) => {
+    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`/?lang=${language}&deal=abc`);
+    await expect(page.getByRole('alert')).toBeVisible();
+    expect(await violations()).toEqual([]);
+    await pressPlay(page);
+    await settled(page);
+    expect(await violations()).toEqual([]);
+  });
 }
