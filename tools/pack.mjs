@@ -1,14 +1,13 @@
-// Builds both packages, packs them into tarballs/, and checks each with publint and Are The Types Wrong.
+// Packs both built packages into tarballs/, and checks each with publint and Are The Types Wrong.
 import { execSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 
-const TOOLS = 'npm run -s pnpm -- --dir tools exec';
+const TOOLS = 'node tools/pnpm.mjs --dir tools exec';
 const run = (command) => execSync(command, { stdio: ['ignore', 'inherit', 'inherit'] });
 
 rmSync('tarballs', { recursive: true, force: true });
-run('npm run -s turbo -- build --filter=./packages/* --output-logs=errors-only');
 // pnpm, because it replaces `workspace:` versions.
-execSync('npm run -s pnpm -- --filter "./packages/*" pack --pack-destination tarballs');
+execSync('node tools/pnpm.mjs --filter "./packages/*" pack --pack-destination tarballs');
 
 for (const name of readdirSync('tarballs')) {
   run(`${TOOLS} publint run ../tarballs/${name} --strict`);

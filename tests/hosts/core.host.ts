@@ -16,7 +16,7 @@ test('core gives the same result in Node, a page and a worker', async ({ page })
   await expect(page.locator('output')).toHaveText([inNode, inNode]);
 });
 
-for (const host of ['vite-react-18', 'from-git']) {
+for (const host of ['vite-react-18', 'vite-react-19']) {
   test(`${host}: every entry works in plain Node`, () => {
     const script = `
       import { SpiderSolitaire } from '@spider-solitaire/react';

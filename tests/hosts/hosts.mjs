@@ -1,12 +1,11 @@
-/** Each host is a copy of an example, with one of the packages installed from `source`. */
+/** Each host is a copy of the example of that name, with one of the packages installed from `source`. */
 export const HOSTS = [
-  { name: 'vite-react-18', example: 'vite-react-18', source: 'react', scripts: ['start'] },
-  { name: 'vite-react-19', example: 'vite-react-19', source: 'react', scripts: ['start', 'dev'] },
+  { name: 'vite-react-18', source: 'react', scripts: ['start'] },
+  { name: 'vite-react-19', source: 'git', scripts: ['start', 'dev'] },
   // Only the dev server reports attributes that differ on hydration.
-  { name: 'next', example: 'next', source: 'react', scripts: ['start', 'dev'] },
-  { name: 'from-git', example: 'vite-react-19', source: 'git', scripts: ['start'] },
-  { name: 'core-only', example: 'core-only', source: 'core', scripts: ['start'] },
-  { name: 'jest', example: 'jest', source: 'react', scripts: [] },
+  { name: 'next', source: 'react', scripts: ['start', 'dev'] },
+  { name: 'core-only', source: 'core', scripts: ['start'] },
+  { name: 'jest', source: 'react', scripts: [] },
 ];
 
 const FIRST_PORT = Number(process.env.HOSTS_PORT ?? 4280);

@@ -3,7 +3,16 @@ import { cpSync, readdirSync } from 'node:fs';
 import { basename, delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const NOT_SOURCE = ['.git', '.next', '.turbo', 'dist', 'node_modules'];
+const NOT_SOURCE = [
+  '.cache',
+  '.git',
+  '.next',
+  '.turbo',
+  'dist',
+  'node_modules',
+  'storybook-static',
+  'test-results',
+];
 
 // Nothing of this checkout may help the host: neither its tools on PATH nor its npm script's settings.
 const env = Object.fromEntries(
@@ -41,9 +50,10 @@ function tarball(name) {
 }
 
 /** Does what examples/README.md tells a reader to do, and builds for production. */
-export function install({ example, source }, folder) {
-  copySource(join('examples', example), folder);
+export function install({ name, source }, folder) {
+  copySource(join('examples', name), folder);
   const from = source === 'git' ? gitUrl(`${folder}-repository`) : tarball(source);
+  if (source === 'git') run('npm config set allow-git=root --location=project', folder);
   run(`npm install --no-audit --no-fund --prefer-offline "${from}"`, folder);
   run('npm run -s --if-present build', folder);
 }

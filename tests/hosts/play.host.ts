@@ -1,3 +1,4 @@
+import { fromMenu } from '../browser/dialogs/support';
 import { formatPosition, move, newGame, position, reduce } from '../browser/support/games';
 import {
   button,
@@ -25,7 +26,7 @@ for (const { host, script } of SERVERS.filter(({ host }) => host.source !== 'cor
   }) => {
     await page.goto(urlOf(host.name, script));
     await expect(page.locator('[data-card]')).toHaveCount(104);
-    // A host's build may rewrite light-dark(), so both themes are looked at.
+    // A host's build rewrites the stylesheet, so both themes are looked at.
     const root = page.locator('[data-spider]');
     await expect(root).toHaveCSS('background-color', 'rgb(23, 105, 74)');
     await page.emulateMedia({ colorScheme: 'dark' });
@@ -33,8 +34,7 @@ for (const { host, script } of SERVERS.filter(({ host }) => host.source !== 'cor
     await button(page, 'deal').click();
     await expect(stat(page, 'moves')).toHaveText('1');
 
-    await button(page, 'menu').click();
-    await button(page, 'position').click();
+    await fromMenu(page, 'position');
     await page.getByRole('textbox').fill(formatPosition(PUZZLE));
     await button(page, 'play-position').click();
     await expectTable(page, PUZZLE);
@@ -47,8 +47,7 @@ for (const { host, script } of SERVERS.filter(({ host }) => host.source !== 'cor
     await expect(pile(page, 'done')).toHaveCount(7 * 13);
     await settled(page);
 
-    await button(page, 'menu').click();
-    await button(page, 'can-win').click();
+    await fromMenu(page, 'can-win');
     await expect(button(page, 'show')).toBeVisible();
     expect(page.workers()).toHaveLength(1);
   });

@@ -12,7 +12,7 @@ export default defineConfig({
   // A dev server compiles on the first request.
   expect: { timeout: 30_000 },
   webServer: SERVERS.map(({ host, script, port }) => ({
-    command: `npm run ${script} -- --port ${port} --${host.example === 'next' ? 'hostname' : 'host'} localhost`,
+    command: `npm run ${script} -- --port ${port} --${host.name === 'next' ? 'hostname' : 'host'} localhost`,
     cwd: join(process.env.HOSTS_DIR!, host.name),
     env: { NEXT_TELEMETRY_DISABLED: '1' },
     port,
