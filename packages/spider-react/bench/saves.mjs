@@ -3,18 +3,16 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
-import {
-  CHROMIUM_ARGS,
-  findChromium,
-  HOW_TO_GET_CHROMIUM,
-} from '../../../tools/find-chromium.mjs';
+import { CHROMIUM_ARGS, findChromium, HOW_TO_GET_CHROMIUM } from '../../../tools/find-chromium.mjs';
 
 const executablePath = findChromium();
 if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
 
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL('saves-page.js', import.meta.url))],
-  alias: { '#core': fileURLToPath(new URL('../../spider-core/src', import.meta.url)) },
+  conditions: ['@spider-solitaire/source'],
+  define: { __SEARCH_WORKER__: '""' },
+  jsx: 'automatic',
   bundle: true,
   minify: true,
   write: false,
@@ -38,7 +36,9 @@ try {
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await page.addScriptTag({ content: outputFiles[0].text });
   console.log(`Chromium ${browser.version()}`);
-  console.table(await page.evaluate('bench.measure([5, 1_000, 5_000, 10_000, 100_000])'));
+  for (const table of ['byGamesStored', 'byLength', 'rewind']) {
+    console.table(await page.evaluate((name) => globalThis.bench[name](), table));
+  }
 } finally {
   await browser.close();
   server.close();
