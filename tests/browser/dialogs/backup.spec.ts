@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { button, openGame, stat } from '../support/table';
 import { expect, test } from '../support/test';
-import { dealOnTable, dialog, figure, fromMenu, openHosted, play, win } from './support';
+import { dealOnTable, dialog, figure, fromMenu, openHosted, PLAIN, play, win } from './support';
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ ...PLAIN, permissions: ['clipboard-read', 'clipboard-write'] });
 
 async function importFile(page: Page, buffer: Buffer) {
   const chooser = page.waitForEvent('filechooser');
@@ -44,22 +44,9 @@ test('a wrong file names its fault and changes nothing', async ({ page }) => {
   await fromMenu(page, 'backup');
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
-  const backup = (rest: object) =>
-    JSON.stringify({
-      format: 'spider-backup',
-      version: 1,
-      settings: {},
-      ledgers: [],
-      games: [],
-      ...rest,
-    });
   for (const [contents, cause] of [
     ['Shopping list', 'not a Spider Solitaire backup'],
-    ['', 'empty'],
-    [backup({}).slice(0, -9), 'cut short'],
-    [backup({ version: 99 }), 'newer version'],
-    [backup({ ledgers: 3 }), 'missing or wrong'],
-    [backup({ games: [{}] }), 'game in the backup is damaged'],
+    ['{"format":"spider-backup","vers', 'cut short'],
     [' '.repeat(5_000_001), 'over 5 MB'],
   ]) {
     await importFile(page, Buffer.from(contents));

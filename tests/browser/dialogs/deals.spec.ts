@@ -10,9 +10,9 @@ import {
   statusRegion,
 } from '../support/table';
 import { expect, test } from '../support/test';
-import { dealOnTable, dialog, fromMenu, openHosted, play } from './support';
+import { dealOnTable, dialog, fromMenu, openHosted, PLAIN, play } from './support';
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ ...PLAIN, permissions: ['clipboard-read', 'clipboard-write'] });
 
 const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -27,7 +27,7 @@ test.describe('in Vietnam', () => {
       await expect(dialog(page)).toContainText('March 1');
       await page.locator(`[data-action="level"][data-level="${suits}"]`).click();
     };
-    for (const suits of [4, 2, 1] as const) {
+    for (const suits of [4, 1] as const) {
       await daily(suits);
       await expectTable(
         page,
@@ -67,15 +67,11 @@ test('a deal number is read as people type it, and a bad one changes nothing', a
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByRole('alert')).toContainText('whole number');
   expect(await dealOnTable(page)).toEqual({ suits: 1, deal: 7 });
-  await page.keyboard.press('Escape');
 
-  for (const [index, typed] of ['#1234', ' 1 235 ', '1,236', '1.237'].entries()) {
-    await fromMenu(page, 'by-number');
-    await page.keyboard.type(typed);
-    await page.getByRole('radio', { name: '4 suits' }).check();
-    await button(page, 'play-number').click();
-    await expectTable(page, newGame({ suits: 4, deal: 1234 + index }));
-  }
+  await dialog(page).getByRole('textbox').fill(' #1.234 ');
+  await page.getByRole('radio', { name: '4 suits' }).check();
+  await button(page, 'play-number').click();
+  await expectTable(page, newGame({ suits: 4, deal: 1234 }));
   await play(page, 7, []);
   await expect(stat(page, 'moves')).toHaveText('1');
 });

@@ -2,9 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { button } from '../support/table';
 import { expect, test } from '../support/test';
-import { dialog, fromMenu, openHosted, play, tour, winningLine } from './support';
+import { dialog, fromMenu, openHosted, PLAIN, play, tour, winningLine } from './support';
 
-test.use({ reducedMotion: 'reduce' });
+test.use(PLAIN);
 
 for (const [locale, theme] of [
   ['en', 'light'],

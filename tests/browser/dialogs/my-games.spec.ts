@@ -2,9 +2,9 @@ import { openDeal } from '../support/demo';
 import { newGame, reduce } from '../support/games';
 import { button, expectTable, openGame, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
-import { dealOnTable, dialog, figure, fromMenu, play, win } from './support';
+import { dealOnTable, dialog, figure, fromMenu, PLAIN, play, win } from './support';
 
-test.use({ reducedMotion: 'reduce' });
+test.use(PLAIN);
 
 const DEAL = { type: 'deal' } as const;
 

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { openGame, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
-import { dialog, figure, fromMenu, play, win, winningLine } from './support';
+import { dialog, figure, fromMenu, PLAIN, play, win, winningLine } from './support';
 
-test.use({ reducedMotion: 'reduce' });
+test.use(PLAIN);
 
 async function expectFigures(page: Page, figures: Record<string, number | string>) {
   for (const [name, value] of Object.entries(figures)) {

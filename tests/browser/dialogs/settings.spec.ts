@@ -1,8 +1,8 @@
 import { button, openGame } from '../support/table';
 import { expect, test } from '../support/test';
-import { dialog, fromMenu, openHosted } from './support';
+import { dialog, fromMenu, openHosted, PLAIN } from './support';
 
-test.use({ reducedMotion: 'reduce' });
+test.use(PLAIN);
 
 test('each swatch has the colour of the table that it gives, in both themes', async ({ page }) => {
   await openGame(page);

@@ -7,6 +7,9 @@ const PAGES = ['daily', 'my-games', 'records', 'settings', 'how-to-play'];
 const PAGES_UNDER_MORE = ['by-number', 'position', 'backup'];
 const UNDER_MORE = [...PAGES_UNDER_MORE, 'copy-link', 'take-back', 'show'];
 
+/** For tests that are about neither size nor motion. A small page is the quickest to draw. */
+export const PLAIN = { reducedMotion: 'reduce', viewport: { width: 390, height: 700 } } as const;
+
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const figure = (page: Page, name: string) => dialog(page).locator(`[data-figure="${name}"]`);
 

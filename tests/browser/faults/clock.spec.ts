@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
+import { PLAIN } from '../dialogs/support';
 import { button, openGame, stat } from '../support/table';
 import { expect, test } from '../support/test';
+
+test.use(PLAIN);
 
 const setTab = (page: Page, state: string) =>
   page.evaluate((value) => {

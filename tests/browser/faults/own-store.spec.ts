@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
+import { PLAIN } from '../dialogs/support';
 import { newGame, winningLine } from '../support/games';
 import { button, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 
-test.use({ reducedMotion: 'reduce' });
+test.use(PLAIN);
 
 type Mood = 'up' | 'down' | 'silent';
 

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { PLAIN } from '../dialogs/support';
 import { KEY, openDeal, recordedOutcomes, stored, storedGame } from '../support/demo';
 import { loadGame, newGame, reduce, winningLine } from '../support/games';
 import { ask } from '../support/solver';
 import { button, expectTable, openGame, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
+
+test.use(PLAIN);
 
 const START = newGame({ suits: 1, deal: 29 });
 const DEAL = { type: 'deal' } as const;
