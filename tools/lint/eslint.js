@@ -68,13 +68,18 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   {
-    files: [SOURCE],
+    files: ['{packages,apps,tests,tools}/**/*.{js,mjs,ts,tsx}'],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.tsx'],
       'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js'] })],
     },
+    // The root's own dependencies can be imported from anywhere, and would hide a missing one.
+    rules: { 'import-x/no-extraneous-dependencies': ['error', { includeTypes: true }] },
+  },
+  {
+    files: [SOURCE],
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
