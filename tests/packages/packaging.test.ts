@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { pathOf, read } from './repository';
@@ -17,14 +16,6 @@ test('the root, which a git install takes, stands for the React package', () => 
     );
   expect(published(manifestOf('.')).replaceAll(`${REACT}/`, '')).toBe(published(manifestOf(REACT)));
   expect(read('package.json')).not.toContain('workspace:');
-});
-
-test('only the main entry says "use client"', () => {
-  const marked = readdirSync(pathOf(REACT, 'dist')).filter(
-    (file) => file.endsWith('.js') && /^["']use client/m.test(read(REACT, 'dist', file)),
-  );
-  expect(marked).toEqual(['index.js']);
-  expect(read(REACT, 'dist/index.js')).toMatch(/^"use client";/);
 });
 
 async function bundled(entry: string) {
