@@ -201,6 +201,25 @@ export function createSession(options: SessionOptions): Session {
     start(game, givesUp);
   }
 
+  /** The host is told with the game itself, which may not have been read yet. */
+  async function tellOfRemoval(id: string): Promise<void> {
+    const cell = library.game(id);
+    const reading = library.store.load([cell]);
+    if (reading) await reading;
+    if (cell.value && isUnderWay(cell.value)) emit({ type: 'give-up', game: cell.value.game });
+    if (reading) publish();
+  }
+
+  function removeGame(id: string): void {
+    const isOnTable = id === table.saved!.id;
+    if (isOnTable) table.putAway();
+    if (library.entry(id)?.outcome === 'unfinished') void tellOfRemoval(id);
+    library.remove(id);
+    record(id);
+    if (isOnTable) start(newDeal(library, view(table.saved!.game).suits), true);
+    else commit();
+  }
+
   async function flush(): Promise<boolean> {
     table.putAway();
     commit();
@@ -264,17 +283,7 @@ export function createSession(options: SessionOptions): Session {
     openGame: (game) => whenReady(() => void go(visitChoice(library, game))),
     resumeGame: (id) => whenReady(() => void go({ candidates: () => [{ id }] })),
     answerGameLimit: (answer) => whenReady(() => opener.answerGameLimit(answer)),
-    removeGame: (id) =>
-      whenReady(() => {
-        const isOnTable = id === table.saved!.id;
-        if (isOnTable) table.putAway();
-        const saved = library.game(id).value;
-        if (saved && isUnderWay(saved)) emit({ type: 'give-up', game: saved.game });
-        library.remove(id);
-        record(id);
-        if (isOnTable) start(newDeal(library, view(table.saved!.game).suits), true);
-        else commit();
-      }),
+    removeGame: (id) => whenReady(() => removeGame(id)),
     restart: () =>
       whenReady(() => {
         const saved = table.saved!;

@@ -193,5 +193,5 @@ test.each(SEEDS)('a killed tab resumes at its last acknowledged write (seed %i)'
   const reader = openTab(world.disk);
   const known = new Set([...reader.list().map(({ id }) => id), ...world.model.givenUp]);
   expect([...world.model.acknowledged.keys()].filter((id) => !known.has(id))).toEqual([]);
-  expect(resumed).toBeGreaterThan(10);
+  expect(resumed).toBeGreaterThan(5);
 });

@@ -1,4 +1,4 @@
-import { newGame } from '@spider-solitaire/core';
+import { newGame, view } from '@spider-solitaire/core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DEAL, memoryStorage, openTab, pass, sleep, slowly, UNDO } from '../session/tabs';
 import { LINE, playToLastStep, win, WINNABLE, WINNING_STEP } from '../session/winning-line';
@@ -105,6 +105,17 @@ describe('saving', () => {
     await pass(5000);
     expect(tab.getState()).toMatchObject({ saveStatus: 'saved', problem: null });
     expect(openTab(storage).summary()).toMatchObject({ played: 1, wins: 1 });
+  });
+
+  test.each([0, TRIP])('removing an unread game tells the host of it (%i ms)', async (ms) => {
+    const storage = withSixGames();
+    const tab = await ready(ms ? slowly(storage, ms) : storage);
+    const { id } = tab.list().at(-1)!;
+    tab.removeGame(id);
+    await pass(10 * TRIP);
+    const givenUp = tab.events.filter(({ type }) => type === 'give-up');
+    expect(givenUp.map(({ game }) => view(game).deal)).toEqual([1]);
+    expect(storage.items).not.toHaveProperty([`k:saved:${id}`]);
   });
 
   test('flush resolves once all is stored', async () => {
