@@ -1,55 +1,79 @@
-// npm run bench -- [--engine hint|solver] [--suits 1|2|4] [--deals N] [--first N]
-import { spawnSync } from 'node:child_process';
-import { cpus } from 'node:os';
+// npm run bench -- [--engine hint|solver|casual] [--suits 1|2|4] [--deals N] [--first N]
+//                  [--ms N] [--against DIST_FOLDER] [--results FOLDER]
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import type { Suits } from '../src/rules/card';
-import type { Game } from '../src/rules/game';
-import { newGame } from '../src/rules/new-game';
 import { FIRST_BENCHMARK_DEAL } from './deal-ranges';
-import { measureHint } from './measure-hint';
-import { measureSolver } from './measure-solver';
 import { chosen, chosenLevels, command, wholeNumber } from './options';
+import { ENGINES, report, type Job, type Played } from './report';
 
-const MEASURES = { solver: measureSolver, hint: measureHint };
-type Engine = keyof typeof MEASURES;
+const PLAY = fileURLToPath(new URL('play.ts', import.meta.url));
+const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
-function* games(suits: Suits, first: number, deals: number): Generator<Game> {
-  for (let deal = first; deal < first + deals; deal++) yield newGame({ suits, deal });
+/** npm runs a script in its package's folder, but a path is meant from where it was typed. */
+const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
+
+function resultsIn(file: string): Map<number, Played> {
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
+  return new Map(lines.map((line) => JSON.parse(line) as Played).map((it) => [it.deal, it]));
 }
 
-function measure(engine: Engine, suits: Suits, first: number, deals: number): void {
-  console.log(`${engine}, ${suits}-suit deals ${first} to ${first + deals - 1}`);
-  const lines = MEASURES[engine](games(suits, first, deals));
-  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
-  for (const line of [...lines, `peak memory of the whole process: ${megabytes} MB`]) {
-    console.log(`  ${line}`);
+/** Plays the deals that the job's file does not hold yet, and returns the results of all. */
+function run(job: Job): Played[] {
+  const known = resultsIn(job.file);
+  const deals = job.deals.filter((deal) => !known.has(deal));
+  if (deals.length > 0) {
+    const args = [...process.execArgv, PLAY, JSON.stringify({ ...job, deals })];
+    execFileSync(process.execPath, args, { stdio: 'inherit' });
   }
+  const results = resultsIn(job.file);
+  return job.deals.map((deal) => results.get(deal)!);
 }
 
-await command(() => {
+await command(async () => {
   const { values } = parseArgs({
     options: {
       engine: { type: 'string' },
       suits: { type: 'string' },
-      deals: { type: 'string', default: '200' },
+      deals: { type: 'string', default: '100' },
       first: { type: 'string', default: String(FIRST_BENCHMARK_DEAL) },
+      ms: { type: 'string', default: '2000' },
+      against: { type: 'string' },
+      results: { type: 'string' },
     },
   });
-  const engines = chosen('engine', values.engine, Object.keys(MEASURES) as Engine[]);
+  const engines = chosen('engine', values.engine, ENGINES);
   const levels = chosenLevels(values.suits);
-  const deals = wholeNumber('deals', values.deals);
   const first = wholeNumber('first', values.first);
-  if (engines.length * levels.length === 1) return measure(engines[0]!, levels[0]!, first, deals);
+  const deals = Array.from({ length: wholeNumber('deals', values.deals) }, (_, n) => first + n);
+  const maxMs = wholeNumber('ms', values.ms);
 
-  console.log(`${cpus()[0]?.model}, Node ${process.version}`);
-  for (const engine of engines) {
-    for (const suits of levels) {
-      // A process each, so that each starts cold and has its own peak of memory.
-      const part = [...process.argv.slice(1), `--engine=${engine}`, `--suits=${suits}`];
-      const { status } = spawnSync(process.execPath, [...process.execArgv, ...part], {
-        stdio: 'inherit',
-      });
-      if (status !== 0) throw new Error(`The ${engine} benchmark failed`);
+  const scratch = mkdtempSync(join(tmpdir(), 'spider-bench-'));
+  try {
+    const results = fromCaller(values.results ?? scratch);
+    mkdirSync(results, { recursive: true });
+    const builds = [{ name: 'current', build: DIST }];
+    if (values.against) builds.push({ name: 'other', build: fromCaller(values.against) });
+    for (const { build } of builds) {
+      if (!existsSync(join(build, 'solver.js'))) throw new Error(`No build of core in ${build}`);
     }
+
+    console.log(`${cpus()[0]?.model}, Node ${process.version}. Intervals are 95%.\n`);
+    for (const engine of engines) {
+      for (const suits of levels) {
+        console.log(`${engine}, ${suits}-suit deals ${first} to ${deals.at(-1)}`);
+        const task = engine === 'hint' ? `hint-${suits}` : `${engine}-${suits}-${maxMs}ms`;
+        const columns = builds.map(({ name, build }) => {
+          const file = join(results, `${name}-${task}.jsonl`);
+          return [name, run({ engine, suits, deals, maxMs, build, file })] as const;
+        });
+        report(engine, Object.fromEntries(columns));
+      }
+    }
+  } finally {
+    rmSync(scratch, { recursive: true });
   }
 });

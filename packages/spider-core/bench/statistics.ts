@@ -15,11 +15,20 @@ export function confidenceInterval(successes: number, trials: number): [number, 
   return [(centre - spread) / (trials + z * z), (centre + spread) / (trials + z * z)];
 }
 
-/** The median, 99th percentile and largest of some times in milliseconds. */
-export function timeSummary(times: readonly number[]): string {
-  const at = (share: number): string => {
-    const time = quantile(times, share);
-    return time === Infinity ? 'unsolved' : `${time.toFixed(time < 10 ? 2 : 0)} ms`;
-  };
-  return `median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}`;
+export function shareWithInterval(successes: number, trials: number): string {
+  const [low, high] = confidenceInterval(successes, trials).map(percent);
+  return `${percent(successes / trials)} (${low} to ${high})`;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** By how many percentage points the first shares exceed the second, pair by pair. */
+export function pairedDifference(first: readonly number[], second: readonly number[]): string {
+  const differences = first.map((value, index) => 100 * (value - second[index]!));
+  const centre = mean(differences);
+  const variance = mean(differences.map((value) => (value - centre) ** 2));
+  const margin = 1.96 * Math.sqrt(variance / (differences.length - 1));
+  return `${centre.toFixed(1)} ± ${margin.toFixed(1)} points`;
 }

@@ -1,0 +1,55 @@
+import type { Move } from '../src/rules/action';
+import type { Suits } from '../src/rules/card';
+import type { Game } from '../src/rules/game';
+import { movableCount, movesOf } from '../src/rules/moves';
+import { newGame } from '../src/rules/new-game';
+import { reduce } from '../src/rules/reduce';
+import { seeded } from '../src/search/numbers';
+
+const NOISE = 2;
+
+/** Above 0 for a move of a whole run that improves its link, or uncovers a card. */
+function appeal({ table: { columns } }: Game, { from, to, count }: Move): number {
+  const { cards, down } = columns[from]!;
+  const head = cards.at(-count)!;
+  const left = cards.length - count;
+  const link = (parent = head): number =>
+    parent.rank !== head.rank + 1 ? 0 : parent.suit === head.suit ? 3 : 1;
+  const target = columns[to]!.cards.at(-1);
+  if (!target && left === 0) return 0;
+  const gain = (target ? link(target) : 0.5) - (left > down ? link(cards[left - 1]) : 0);
+  return left === down ? gain + 1 : gain;
+}
+
+function casualMove(game: Game, random: () => number): Move | undefined {
+  return game.table.columns
+    .flatMap((_, from) => movesOf(game, from, movableCount(game, from)))
+    .filter((move) => appeal(game, move) > 0)
+    .map((move) => ({ move, liking: appeal(game, move) + NOISE * random() }))
+    .sort((a, b) => b.liking - a.liking)[0]?.move;
+}
+
+/** Any move into an empty column that leaves no other one empty. */
+function fillingMove(game: Game): Move | undefined {
+  const { columns } = game.table;
+  const to = columns.findIndex(({ cards }) => cards.length === 0);
+  const from = columns.findIndex(({ cards }) => cards.length > 1);
+  return to < 0 || from < 0 ? undefined : { type: 'move', from, to, count: 1 };
+}
+
+/**
+ * The game just after each deal, for a player who looks one move ahead and deals when no move
+ * appeals. These are the positions in which people ask whether they can still win.
+ */
+export function casualPositions(suits: Suits, deal: number): Game[] {
+  const random = seeded(deal);
+  const positions: Game[] = [];
+  let game = newGame({ suits, deal });
+  while (game.table.stock.length > 0) {
+    for (let move; (move = casualMove(game, random));) game = reduce(game, move);
+    for (let move; (move = fillingMove(game));) game = reduce(game, move);
+    game = reduce(game, { type: 'deal' });
+    positions.push(game);
+  }
+  return positions;
+}

@@ -1,0 +1,142 @@
+import type { HintReason, Suits } from '../src';
+import type { Solution } from '../src/solver';
+import { mean, pairedDifference, percent, quantile, shareWithInterval } from './statistics';
+
+export const ENGINES = ['hint', 'solver', 'casual'] as const;
+export type Engine = (typeof ENGINES)[number];
+
+export interface Job {
+  engine: Engine;
+  suits: Suits;
+  deals: number[];
+  maxMs: number;
+  /** The folder of the build to play with, and the file for the results. */
+  build: string;
+  file: string;
+}
+
+export interface Played<T = unknown> {
+  deal: number;
+  /** How far the process has grown so far, at its peak. */
+  megabytes: number;
+  result: T;
+}
+
+export interface HintGame {
+  reason: HintReason;
+  actions: number;
+  faceDown: number;
+  /** The milliseconds of each hint that began a plan. */
+  planTimes: number[];
+  /** The chance of a win that was given at the start and after each deal. */
+  chances: number[];
+}
+
+export interface Solved {
+  verdict: Solution['verdict'];
+  ms: number;
+  actions?: number;
+}
+
+/** A column of figures by name, and for each deal the number on which two builds are compared. */
+interface Summary {
+  figures: Record<string, string>;
+  scores: number[];
+  scoreName: string;
+}
+
+const FIFTHS = [0, 1, 2, 3, 4];
+
+function summariseHints(games: HintGame[]): Summary {
+  const scores = games.map(({ reason }) => +(reason === 'won'));
+  const wins = games.filter(({ reason }) => reason === 'won').map(({ actions }) => actions);
+  const lost = games.filter(({ reason }) => reason !== 'won');
+  const times = games.flatMap(({ planTimes }) => planTimes);
+  const figures: Summary['figures'] = {
+    'games won': shareWithInterval(wins.length, games.length),
+    'actions in a win: median, mean': `${quantile(wins, 0.5)}, ${mean(wins).toFixed(0)}`,
+    'lost at a proved dead end': `${lost.filter(({ reason }) => reason === 'dead-end').length} of ${lost.length}`,
+    'face-down cards in a loss: quartiles': [0.25, 0.5, 0.75]
+      .map((share) =>
+        quantile(
+          lost.map(({ faceDown }) => faceDown),
+          share,
+        ),
+      )
+      .join(', '),
+    'ms to start a plan: median, 99%, most': [0.5, 0.99, 1]
+      .map((share) => quantile(times, share).toFixed(1))
+      .join(', '),
+  };
+  const forecasts = games.flatMap(({ chances }, game) =>
+    chances.map((chance) => ({ chance, won: scores[game]! })),
+  );
+  for (const fifth of FIFTHS) {
+    const group = forecasts.filter(({ chance }) => Math.min(4, Math.floor(5 * chance)) === fifth);
+    if (group.length === 0) continue;
+    const said = percent(mean(group.map(({ chance }) => chance)));
+    const won = percent(mean(group.map((forecast) => forecast.won)));
+    figures[`chance from ${20 * fifth}%: said, won`] = `${said}, ${won} of ${group.length}`;
+  }
+  return { figures, scores, scoreName: 'games won' };
+}
+
+function summariseSolver(deals: Solved[]): Summary {
+  const wins = deals.filter(({ verdict }) => verdict === 'winnable');
+  const figures: Summary['figures'] = {};
+  for (const limit of [100, 1000, Infinity]) {
+    const name = limit === Infinity ? 'solved in the budget' : `solved in ${limit} ms`;
+    figures[name] = shareWithInterval(wins.filter(({ ms }) => ms <= limit).length, deals.length);
+  }
+  figures['ms, median'] = quantile(
+    deals.map(({ ms }) => ms),
+    0.5,
+  ).toFixed(1);
+  figures['actions in a win, median'] = String(
+    quantile(
+      wins.map(({ actions }) => actions!),
+      0.5,
+    ),
+  );
+  const scores = deals.map(({ verdict }) => +(verdict === 'winnable'));
+  return { figures, scores, scoreName: 'solved' };
+}
+
+/** Each game has the positions after its second to fifth deals. */
+function summariseCasual(games: Solved[][]): Summary {
+  const count = (positions: Solved[], wanted: Solved['verdict']): number =>
+    positions.filter(({ verdict }) => verdict === wanted).length;
+  const all = games.flat();
+  const figures: Summary['figures'] = {
+    unknown: shareWithInterval(count(all, 'unknown'), all.length),
+  };
+  games[0]!.forEach((_, stage) => {
+    const positions = games.map((game) => game[stage]!);
+    const counts = (['winnable', 'unwinnable', 'unknown'] as const).map((verdict) =>
+      count(positions, verdict),
+    );
+    figures[`after deal ${stage + 2}: won, lost, unknown`] = counts.join(', ');
+  });
+  const scores = games.map((game) => count(game, 'unknown') / game.length);
+  return { figures, scores, scoreName: 'unknown' };
+}
+
+const SUMMARISE = { hint: summariseHints, solver: summariseSolver, casual: summariseCasual };
+
+/** Prints a column for each build. All have played the same deals, in the same order. */
+export function report(engine: Engine, builds: Record<string, Played[]>): void {
+  const rows: Record<string, Record<string, string>> = {};
+  const [current, other] = Object.entries(builds).map(([name, played]) => {
+    const summary = SUMMARISE[engine](played.map(({ result }) => result) as never);
+    const megabytes = Math.max(...played.map((deal) => deal.megabytes));
+    summary.figures['MB that the process grew by'] = megabytes.toFixed(0);
+    for (const [row, figure] of Object.entries(summary.figures)) (rows[row] ??= {})[name] = figure;
+    return summary;
+  }) as [Summary, Summary?];
+  console.table(rows);
+  if (other) {
+    console.log(
+      `Change in ${current.scoreName}: ${pairedDifference(current.scores, other.scores)}\n`,
+    );
+  }
+}
