@@ -27,6 +27,7 @@ const SPREADS: Weights = {
   step: 0.25,
   staleRarer: 0.4,
   staleCommoner: 0.3,
+  staleOutline: 0.7,
 };
 
 export function weightKnobs(weights: Weights): Knob[] {

@@ -3,7 +3,7 @@ import type { Board } from './board';
 import { BucketQueue } from './bucket-queue';
 import { CARD_CODES, countOf, fromOf, toOf, UNSEEN } from './codes';
 import { MOST_MOVES, MoveList, type Breadth } from './move-list';
-import { scramble } from './numbers';
+import { bitLength, scramble } from './numbers';
 import { EMPTY } from './piles';
 import { Shortlist } from './shortlist';
 import { NONE, Tree } from './tree';
@@ -15,7 +15,7 @@ class Seen {
 
   /** Forgets everything, and makes room for `limit` positions and the moves of one more. */
   clear(limit: number): void {
-    const length = 1 << (32 - Math.clz32(limit + (limit >> 1) + MOST_MOVES));
+    const length = 1 << bitLength(limit + (limit >> 1) + MOST_MOVES);
     if (length > this.slots.length) this.slots = new Int32Array(length);
     else this.slots.fill(0, 0, length);
     this.mask = length - 1;
@@ -71,6 +71,10 @@ export class BestFirst {
   private empties: Int32Array = this.noEnds;
   private ends: Int32Array = this.noEnds;
   private lastNode = 0;
+  /** How many positions have been met, by a few bits of their outline. */
+  private metByOutline = new Int32Array(0);
+  private outlineMask = 0;
+  private outline = 0;
   private hash = 0;
   private check = 0;
 
@@ -94,6 +98,10 @@ export class BestFirst {
       this.factors[column] = goal.breadth === 'all' ? scramble(column + 1) | 1 : 1;
     }
     this.lastNode = tree.nodes + limit;
+    const outlines = 1 << bitLength(limit >> 1);
+    if (outlines > this.metByOutline.length) this.metByOutline = new Int32Array(outlines);
+    else this.metByOutline.fill(0, 0, outlines);
+    this.outlineMask = outlines - 1;
     this.tried += SETUP_WORK;
     this.turns = [];
     this.cleared = NONE;
@@ -147,12 +155,15 @@ export class BestFirst {
     let cost = 0;
     let hash = 0;
     let check = 0;
+    let outline = 0;
     for (let column = 0; column < COLUMNS; column++) {
       const pile = columns[column]!;
       cost += piles.cost[pile]! + ends[CARD_CODES * column + piles.last[pile]!]!;
       hash = (hash + Math.imul(piles.hash[pile]!, factors[column]!)) | 0;
       check = (check + Math.imul(piles.check[pile]!, factors[column]!)) | 0;
+      outline = (outline + piles.outline[pile]!) | 0;
     }
+    this.outline = outline;
     this.hash = hash;
     this.check = check;
     return cost;
@@ -199,14 +210,21 @@ export class BestFirst {
       if (newCost < this.lowest) this.lowest = newCost;
       if (newEmpties === COLUMNS) this.cleared = child;
       else if (last[left] === UNSEEN || last[built] === UNSEEN) this.turns.push(child);
-      else this.queue.push(child, newCost + lineCost + this.staleness(left, built));
+      else this.queue.push(child, newCost + lineCost + this.staleness(source, target, left, built));
     }
   }
 
-  private staleness(left: number, built: number): number {
-    const { made, costs } = this.board.piles;
-    const a = 32 - Math.clz32(made[left]!++);
-    const b = 32 - Math.clz32(made[built]!++);
-    return costs.staleRarer * Math.min(a, b) + costs.staleCommoner * Math.max(a, b);
+  /** How much longer a move waits in the queue for being like those that came before it. */
+  private staleness(source: number, target: number, left: number, built: number): number {
+    const { made, outline, costs } = this.board.piles;
+    const change = outline[left]! - outline[source]! + outline[built]! - outline[target]!;
+    const met = this.metByOutline[(this.outline + change) & this.outlineMask]!++;
+    const a = bitLength(made[left]!++);
+    const b = bitLength(made[built]!++);
+    return (
+      costs.staleRarer * Math.min(a, b) +
+      costs.staleCommoner * Math.max(a, b) +
+      costs.staleOutline * bitLength(met)
+    );
   }
 }

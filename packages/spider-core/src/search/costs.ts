@@ -46,6 +46,8 @@ export interface Weights {
    */
   staleRarer: number;
   staleCommoner: number;
+  /** Each doubling of how many positions the search has already met with the same outline. */
+  staleOutline: number;
 }
 
 /** Costs are whole numbers, in this many parts of a weight, so a bucket queue can sort them. */
@@ -68,6 +70,7 @@ export interface Costs {
   step: number;
   staleRarer: number;
   staleCommoner: number;
+  staleOutline: number;
 }
 
 function table(length: number, weightAt: (index: number) => number): Int32Array {
@@ -111,6 +114,7 @@ export function costsOf(w: Weights): Costs {
     endAce: Math.round(w.endAce * COST_UNIT),
     staleRarer: Math.round(w.staleRarer * COST_UNIT),
     staleCommoner: Math.round(w.staleCommoner * COST_UNIT),
+    staleOutline: Math.round(w.staleOutline * COST_UNIT),
     step: Math.max(1, Math.round(w.step * COST_UNIT)),
   };
 }

@@ -1,6 +1,7 @@
 import { COLUMNS } from '../rules/table';
 import type { Board } from './board';
 import { moveCode, rankOf } from './codes';
+import { lowestBit } from './numbers';
 
 /**
  * Which legal moves to list.
@@ -11,10 +12,6 @@ import { moveCode, rankOf } from './codes';
 export type Breadth = 'all' | 'distinct' | 'promising';
 
 export const MOST_MOVES = COLUMNS * (COLUMNS - 1) * 12;
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
 
 /** The moves of a position, in a buffer that is used again for the next. */
 export class MoveList {

@@ -7,6 +7,15 @@ export function grown(buffer: Ints, length: number): Ints {
   return larger;
 }
 
+/** How many binary digits a whole number has: 0 for 0, and one more at each doubling. */
+export function bitLength(value: number): number {
+  return 32 - Math.clz32(value);
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
 /** Spreads every bit of `value` over the result. */
 export function scramble(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x7feb352d);

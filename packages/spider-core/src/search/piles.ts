@@ -1,7 +1,7 @@
 import { KING } from '../rules/card';
-import { grown, scramble } from './numbers';
 import { rankOf } from './codes';
 import { FULL_BREAK, MAX_BREAKS, type Costs } from './costs';
+import { grown, scramble } from './numbers';
 
 export const EMPTY = 0;
 const FIRST_CAPACITY = 1024;
@@ -25,6 +25,11 @@ export class Piles {
   /** Two independent hashes of the cards. */
   hash = new Int32Array(FIRST_CAPACITY);
   check = new Int32Array(FIRST_CAPACITY);
+  /**
+   * A hash that leaves out the last ladder (cards that descend by one, in any suits), but for its
+   * first rank. Passing a tail from one ladder to another does not change it.
+   */
+  outline = new Int32Array(FIRST_CAPACITY);
   /** How many of the current search's moves have made the pile. */
   made = new Int32Array(FIRST_CAPACITY);
   /** What the pile becomes when nothing lies on it: a card turns over, a finished run leaves. */
@@ -96,6 +101,9 @@ export class Piles {
     this.size[pile] = this.size[under]! + (run || 1);
     this.hash[pile] = scramble((this.hash[under]! + (key & 1023)) | 0);
     this.check[pile] = scramble(this.check[under]! ^ Math.imul(key & 1023, 0x2c1b3c6d));
+    const parentRank = rankOf(last) + (run || 1);
+    const inOrder = this.run[under]! > 0 && rankOf(this.last[under]!) === parentRank;
+    this.outline[pile] = inOrder ? this.outline[under]! : scramble(this.hash[under]! + parentRank);
     this.made[pile] = 0;
     this.score(pile);
 
@@ -137,6 +145,7 @@ export class Piles {
     this.cost = grown(this.cost, capacity);
     this.hash = grown(this.hash, capacity);
     this.check = grown(this.check, capacity);
+    this.outline = grown(this.outline, capacity);
     this.made = grown(this.made, capacity);
     this.settled = grown(this.settled, capacity);
     this.lasting = grown(this.lasting, capacity);

@@ -28,6 +28,7 @@ export const TUNED: SolverTuning = {
     step: 0.508,
     staleRarer: 0.363,
     staleCommoner: 0.665,
+    staleOutline: 0,
   },
   late: {
     card: 3.22,
@@ -55,6 +56,7 @@ export const TUNED: SolverTuning = {
     step: 4.42,
     staleRarer: 0.91,
     staleCommoner: 0.653,
+    staleOutline: 0,
   },
   effort: {
     tidy: 987,
