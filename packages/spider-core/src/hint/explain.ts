@@ -1,11 +1,14 @@
-import type { Step } from '../rules/action';
+import type { Move, Step } from '../rules/action';
 import type { Suit } from '../rules/card';
+import { whyNotStep } from '../rules/refusal';
 import { editableCopy, playStep, takeBackStep } from '../rules/steps';
 import { continuesRun, isWon, type Table } from '../rules/table';
-import type { Hint } from './types';
+import type { Hint, HintReason } from './types';
 
 /** The steps already played of a plan have turned no card and finished no run. */
 const NO_EVENT = -1;
+
+const PREPARES_DEAL: readonly HintReason[] = ['tidies', 'fills-column'];
 
 type Goal = Omit<Hint, 'action'>;
 
@@ -54,10 +57,40 @@ function nearestGoal(start: Table, plan: readonly Step[]): Goal {
   return { reason: 'tidies', steps };
 }
 
+/** The same cards to the same columns without the first `skipped` moves, if the rules allow it. */
+function withoutFirst(start: Table, moves: readonly Move[], skipped: number): Move[] | null {
+  const planned = editableCopy(start);
+  const table = editableCopy(start);
+  const rest: Move[] = [];
+  for (const [index, move] of moves.entries()) {
+    const card = planned.columns[move.from]!.cards.at(-move.count)!;
+    playStep(planned, move, NO_EVENT);
+    if (index < skipped) continue;
+    const from = table.columns.findIndex(({ cards }) => cards.includes(card));
+    const cards = table.columns[from]?.cards ?? [];
+    const direct = { ...move, from, count: cards.length - cards.indexOf(card) };
+    // Past a turned card, the rules would read a face that the player has not seen.
+    if (table.events.length > start.events.length || whyNotStep(table, direct)) return null;
+    playStep(table, direct, NO_EVENT);
+    rest.push(direct);
+  }
+  return rest;
+}
+
+/** How many of the first moves towards a goal it could be reached without. */
+function movesAside(now: Table, moves: readonly Move[], { reason }: Goal): number {
+  for (let skipped = moves.length - 1; skipped > 0; skipped--) {
+    const rest = withoutFirst(now, moves, skipped);
+    if (rest && nearestGoal(now, rest).reason === reason) return skipped;
+  }
+  return 0;
+}
+
 /**
  * The next step of a plan of which `played` are on the table, with what it is for. The plan is cut
  * into goals from its start, so the count runs down to each, and a column that was only borrowed
- * on the way does not pass for a goal when it is emptied again.
+ * on the way does not pass for a goal when it is emptied again. Moves that the goal does not
+ * need are not credited to it.
  */
 export function explain(now: Table, plan: readonly Step[], played = 0): Hint {
   const table = editableCopy(now);
@@ -65,7 +98,13 @@ export function explain(now: Table, plan: readonly Step[], played = 0): Hint {
   for (let reached = 0; ;) {
     const goal = nearestGoal(table, plan.slice(reached));
     const end = reached + goal.steps;
-    if (end > played) return { action: plan[played]!, ...goal, steps: end - played };
+    if (end > played) {
+      const action = plan[played]!;
+      const moves = plan.slice(played, end).filter((step) => step.type === 'move');
+      const aside = PREPARES_DEAL.includes(goal.reason) ? 0 : movesAside(now, moves, goal);
+      if (aside > 0) return { action, reason: 'tidies', steps: aside };
+      return { action, ...goal, steps: end - played };
+    }
     for (; reached < end; reached++) playStep(table, plan[reached]!, NO_EVENT);
   }
 }

@@ -2,7 +2,7 @@ import type { Game } from '../rules/game';
 import { MAX_STEPS, stepAt } from '../rules/history';
 import { editableCopy, takeBackStep } from '../rules/steps';
 import { isWon } from '../rules/table';
-import { stepCode, stepOf } from '../search/codes';
+import { countOf, fromOf, stepCode, stepOf, toOf } from '../search/codes';
 import { runToEnd, type Task } from '../search/task';
 import { explain } from './explain';
 import { Network, unpackRows } from './network';
@@ -41,8 +41,25 @@ function lastMilestone({ table, history, cursor }: Game): number {
 }
 
 /**
- * The positions since the last milestone, oldest first and the current one last. A plan never
- * comes back to a position, so the list also starts after the last loop that the player made.
+ * Whether the first move only parks a run that a later one takes on, though it could have gone
+ * straight there. `shorten` leaves no such detour in a plan.
+ */
+function startsWithDetour([first, ...later]: readonly number[]): boolean {
+  const parking = toOf(first!);
+  const touched = new Set<number>();
+  for (const move of later) {
+    if (fromOf(move) === parking) {
+      return countOf(move) === countOf(first!) && !touched.has(toOf(move));
+    }
+    if (toOf(move) === parking) break;
+    touched.add(fromOf(move)).add(toOf(move));
+  }
+  return false;
+}
+
+/**
+ * The positions since the last milestone, oldest first and the current one last. A plan has no
+ * loop and no detour, so the list also starts after the last of those that the player made.
  */
 function recentPositions(game: Game): RecentPosition[] {
   const milestone = lastMilestone(game);
@@ -58,6 +75,7 @@ function recentPositions(game: Game): RecentPosition[] {
     const step = stepAt(game.history, place - 1);
     takeBackStep(table, step, place - 1);
     since = [stepCode(step), ...since];
+    if (startsWithDetour(since)) return positions;
   }
 }
 

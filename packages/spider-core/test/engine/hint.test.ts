@@ -10,14 +10,19 @@ import {
   view,
   type Game,
   type Hint,
+  type Move,
 } from '../../src';
 import { explain } from '../../src/hint/explain';
 import { hintTask } from '../../src/hint/hint';
+import { Planner } from '../../src/hint/planner';
 import type { SearchSize } from '../../src/hint/search-budget';
+import { fullLayout } from '../../src/search/board';
+import { stepCode, stepOf } from '../../src/search/codes';
+import { withoutEarlyMoves } from '../../src/search/shorten';
 import { seeded } from '../../src/search/numbers';
 import { runToEnd } from '../../src/search/task';
 import { solveTask } from '../../src/solve/solve';
-import { move, play, position } from '../positions';
+import { move, play, position, readCase } from '../positions';
 import {
   coldHint,
   dealt,
@@ -93,7 +98,7 @@ function expectTruthful(games: Game[], hints: Hint[]) {
       'empties-column': empties(then) > empties(now),
       'joins-suit': landed.length > 1 && landed.every(({ face }) => face?.[1] === suit),
       'fills-column': empties(then) < empties(now),
-      tidies: hints[index + steps]!.reason === 'deal',
+      tidies: faceDown(then) === faceDown(now) && hints[index + steps]!.action !== null,
       deal: view(then).dealsLeft < view(now).dealsLeft,
       wins: status(then) === 'won',
       'history-full': false,
@@ -102,6 +107,13 @@ function expectTruthful(games: Game[], hints: Hint[]) {
       'nothing-found': view(now).dealsLeft === 0,
     }[reason];
     expect(cameTrue, `${reason} in ${steps}\n${formatPosition(now)}`).toBe(true);
+    if (reason === 'turns-card' && steps > 1 && last?.type === 'move') {
+      const { id } = view(games[index + steps - 1]!).columns[last.from]!.at(-last.count)!;
+      const cards = view(now).columns[last.from]!;
+      const count = cards.length - cards.findIndex((card) => card.id === id);
+      const atOnce = reduce(now, { ...last, count });
+      expect(faceDown(atOnce), `needless steps\n${formatPosition(now)}`).toBe(faceDown(now));
+    }
   }
 }
 
@@ -122,6 +134,17 @@ describe('following hints', () => {
       const { games, hints } = followHints(game);
       expectTruthful(games, hints);
     }
+  });
+
+  test('after aimless moves among empty columns, plans only for the last few positions', () => {
+    const random = seeded(4);
+    let game = position(JSON.parse(readCase('hints.json')).cases[4].position);
+    while (game.cursor < 125) game = reduce(game, pick(legalMoves(game), random));
+    const plan = vi.spyOn(Planner.prototype, 'plan');
+    expect(hint(game).action).not.toBeNull();
+    expect(plan.mock.calls.length).toBeGreaterThan(0);
+    expect(plan.mock.calls.length).toBeLessThan(25);
+    plan.mockRestore();
   });
 
   test('wins after hundreds of idle moves', () => {
@@ -152,12 +175,17 @@ describe('reasons', () => {
     'done: S S S H H H',
   ]);
   const deal = { type: 'deal' } as const;
+  const reasonsAlong = (start: Game, plan: Move[]) =>
+    plan.map((_, played) => {
+      const { reason, steps } = explain(play(start, ...plan.slice(0, played)).table, plan, played);
+      return `${reason} ${steps}`;
+    });
 
   test.each([
     [[move(0, 2)], { reason: 'joins-suit', steps: 1, suit: 'H' }],
     [[move(0, 1), move(0, 7)], { reason: 'turns-card', steps: 2 }],
     [[move(6, 5), move(0, 1)], { reason: 'empties-column', steps: 1 }],
-    [[move(3, 7), move(7, 3), move(0, 2)], { reason: 'joins-suit', steps: 3, suit: 'H' }],
+    [[move(3, 7), move(7, 3), move(0, 2)], { reason: 'tidies', steps: 2 }],
     [[move(3, 7), move(0, 1), deal], { reason: 'fills-column', steps: 1 }],
     [[move(0, 1), deal], { reason: 'tidies', steps: 1 }],
     [[deal], { reason: 'deal', steps: 1 }],
@@ -166,15 +194,31 @@ describe('reasons', () => {
   });
 
   test('the count runs down past a column that was only borrowed', () => {
-    const plan = [move(0, 7), move(7, 1), move(0, 7)];
-    const goals = plan.map((_, played) =>
-      explain(play(game, ...plan.slice(0, played)).table, plan, played),
-    );
-    expect(goals.map(({ reason, steps }) => `${reason} ${steps}`)).toEqual([
+    const start = position([
+      '1: [KS] QS 8S 7H',
+      '2: 9H',
+      '3: KH QH JH TH 9S 8H 6H 5H 4H 3H 2H AH',
+      '4: JS TS 7S 6S 5S 4S 3S 2S AS',
+      'done: S S S H H H',
+    ]);
+    expect(reasonsAlong(start, [move(0, 4), move(0, 1), move(4, 1), move(0, 4)])).toEqual([
+      'turns-card 4',
       'turns-card 3',
       'turns-card 2',
       'turns-card 1',
     ]);
+  });
+
+  test('a move is not said to lead to a card that could be turned at once', () => {
+    expect(reasonsAlong(game, [move(4, 7, 2), move(5, 8)])).toEqual(['tidies 1', 'turns-card 1']);
+  });
+
+  test('a move that can wait until the card is turned is left out', () => {
+    const needed = (...plan: Move[]) =>
+      withoutEarlyMoves(fullLayout(game.table), plan.map(stepCode)).map(stepOf);
+    expect(needed(move(0, 2), move(5, 7))).toEqual([move(5, 7)]);
+    expect(needed(move(0, 2), move(0, 7))).toEqual([move(0, 2), move(0, 7)]);
+    expect(needed(move(6, 7), move(5, 6))).toEqual([move(6, 7), move(5, 6)]);
   });
 
   test('a finished run goes before the card that it uncovers', () => {
