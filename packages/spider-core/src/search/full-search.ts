@@ -1,13 +1,19 @@
 import { COLUMNS } from '../rules/table';
 import type { Board } from './board';
+import type { Deadlock } from './deadlock';
 import { countOf, DEAL, fromOf, moveCode, toOf } from './codes';
 import { MOST_MOVES, MoveList } from './move-list';
 import { grown, scramble } from './numbers';
 
 /** The ten columns and the number of cards dealt. */
 const WIDTH = COLUMNS + 1;
+const KNOWN = -1;
 const FIRST_CAPACITY = 2048;
 const SLICE = 2000;
+/** A check for a deadlock cannot pause, so it must give up within a few milliseconds. */
+const DEADLOCK_WORK = 50_000;
+/** Positions hold pile numbers in 16 bits, and each step can make a few piles. */
+const MOST_PILES = 0x10000 - 8 * MOST_MOVES;
 
 /**
  * Looks at every position that can be reached, nearest first, until one meets the goal. Positions
@@ -23,7 +29,7 @@ export class FullSearch {
   /** How many positions have a slot. It lags behind just after the slots have grown. */
   private indexed = 0;
   /** Each position as it is compared: with the stock empty, its piles are sorted. */
-  private keys = new Int32Array(FIRST_CAPACITY * WIDTH);
+  private keys = new Uint16Array(FIRST_CAPACITY * WIDTH);
   private parent = new Int32Array(FIRST_CAPACITY);
   private step = new Int32Array(FIRST_CAPACITY);
   /** Each holds a position's number plus one. */
@@ -36,16 +42,18 @@ export class FullSearch {
   constructor(
     private readonly board: Board,
     private readonly goal: (board: Board) => boolean,
+    /** If given, positions that it proves lost are left out. The goal must then be a win. */
+    private readonly deadlock?: Deadlock,
   ) {
     this.start = board.columns.slice();
     this.startDealt = board.dealt;
-    this.add(0, 0);
+    this.add(this.slotOfBoard(), 0, 0);
   }
 
   /** Searches for one slice, and tells whether there is more to do within `limit` positions. */
   advance(limit: number): boolean {
     const pause = this.tried + SLICE;
-    while (this.outcome === 'open' && this.count < limit) {
+    while (this.outcome === 'open' && this.count < limit && this.board.piles.count < MOST_PILES) {
       if (this.tried >= pause) return true;
       if (this.next === this.count) this.outcome = 'impossible';
       else if (this.indexed < this.count) this.reindex();
@@ -90,19 +98,35 @@ export class FullSearch {
   private expand(position: number): void {
     const { board, moveList } = this;
     this.goTo(position);
+    if (position === 0 && this.isDeadlocked()) return;
     const moves = moveList.list(board, board.dealsLeft() > 0 ? 'all' : 'distinct');
     const steps = board.canDeal() ? moves + 1 : moves;
+    const outline = board.total(board.piles.outline);
     this.tried += steps + 1;
     for (let index = 0; index < steps && this.outcome === 'open'; index++) {
       const step = index < moves ? moveList.moves[index]! : DEAL;
       this.goTo(position);
       board.play(step);
-      if (this.add(position, step) && this.goal(board)) this.outcome = 'found';
+      const slot = this.slotOfBoard();
+      if (slot === KNOWN) continue;
+      // A mere shuffle seldom changes that verdict, so it is not asked again.
+      if (board.total(board.piles.outline) !== outline && this.isDeadlocked()) continue;
+      this.add(slot, position, step);
+      if (this.goal(board)) this.outcome = 'found';
     }
   }
 
-  /** Stores the board's position, unless it is known. */
-  private add(parent: number, step: number): boolean {
+  private isDeadlocked(): boolean {
+    const { deadlock } = this;
+    if (!deadlock || this.board.dealsLeft() > 0) return false;
+    const before = deadlock.tried;
+    const isCertain = deadlock.isCertain(this.board, DEADLOCK_WORK);
+    this.tried += deadlock.tried - before;
+    return isCertain;
+  }
+
+  /** Writes the board's position after the last one, and returns its slot. */
+  private slotOfBoard(): number {
     const { board, keys, count } = this;
     const start = count * WIDTH;
     const sorts = board.dealsLeft() === 0;
@@ -113,15 +137,18 @@ export class FullSearch {
       keys[at] = pile;
     }
     keys[start + COLUMNS] = board.dealt;
-    if (!this.index(count)) return false;
-    this.parent[count] = parent;
-    this.step[count] = step;
-    this.indexed = ++this.count;
-    return true;
+    return this.slotOf(count);
   }
 
-  /** Gives a position a slot, unless an equal one has one. */
-  private index(position: number): boolean {
+  /** Keeps the position that was just written. */
+  private add(slot: number, parent: number, step: number): void {
+    this.parent[this.count] = parent;
+    this.step[this.count] = step;
+    this.slots[slot] = this.indexed = ++this.count;
+  }
+
+  /** The free slot for a position, or KNOWN if an equal one has a slot. */
+  private slotOf(position: number): number {
     const { keys, slots } = this;
     const start = position * WIDTH;
     const mask = slots.length - 1;
@@ -132,15 +159,16 @@ export class FullSearch {
       const other = (slots[slot]! - 1) * WIDTH;
       let same = 0;
       while (same < WIDTH && keys[other + same] === keys[start + same]) same++;
-      if (same === WIDTH) return false;
+      if (same === WIDTH) return KNOWN;
     }
-    slots[slot] = position + 1;
-    return true;
+    return slot;
   }
 
   private grow(): void {
     const capacity = 2 * this.parent.length;
-    this.keys = grown(this.keys, capacity * WIDTH);
+    const keys = new Uint16Array(capacity * WIDTH);
+    keys.set(this.keys);
+    this.keys = keys;
     this.parent = grown(this.parent, capacity);
     this.step = grown(this.step, capacity);
     this.slots = new Int32Array(2 * capacity);
@@ -148,7 +176,7 @@ export class FullSearch {
   }
 
   private reindex(): void {
-    this.index(this.indexed++);
+    this.slots[this.slotOf(this.indexed)] = ++this.indexed;
     this.tried++;
   }
 }

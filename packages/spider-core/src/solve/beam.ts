@@ -3,6 +3,7 @@ import { BestFirst } from '../search/best-first';
 import { Board, type Layout } from '../search/board';
 import { CARD_CODES, DEAL, rankOf } from '../search/codes';
 import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
+import { Deadlock } from '../search/deadlock';
 import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
@@ -38,9 +39,11 @@ const DEALS = 5;
 /** Positions between two looks at the budget: few, since code that is not yet compiled is slow. */
 const CHECK_EVERY = 1000;
 /** Bounds the memory of one search. */
-const MOST_POSITIONS = 800_000;
+const MOST_POSITIONS = 400_000;
 /** Piles are kept from one search to the next, until there are too many for the CPU's cache. */
 const KEPT_PILES = 6000;
+/** A check for a deadlock must cost less than the search that it may save. */
+const DEADLOCK_WORK = 3000;
 
 /** A position just after a deal, and the way to it. */
 interface Line {
@@ -68,8 +71,9 @@ function cheapest(lines: Line[], count: number): Line[] {
 
 /** Looks for a win deal by deal, and carries only the best few positions past each deal. */
 export class Beam {
-  readonly search: BestFirst;
+  private readonly search: BestFirst;
   private readonly board: Board;
+  private readonly deadlock = new Deadlock();
   /** By the number of deals left. */
   private readonly costs: Costs[];
 
@@ -79,6 +83,11 @@ export class Beam {
     );
     this.board = new Board(this.costs[0]!);
     this.search = new BestFirst(this.board);
+  }
+
+  /** Positions looked at so far. */
+  tried(): number {
+    return this.search.tried + this.deadlock.tried;
   }
 
   /** The steps of a win, or null. `depth` multiplies the size of each search. */
@@ -108,22 +117,32 @@ export class Beam {
         yield* this.explore(line.layout, effort.trial * depth);
         line.cost = search.lowest;
       }
-      lines = cheapest(lines, width);
+      lines = cheapest(lines, dealsLeft > 1 ? width : trials);
     }
 
+    let searches = width;
     for (const line of lines) {
+      this.load(line.layout);
+      yield;
+      if (this.deadlock.isCertain(this.board, DEADLOCK_WORK)) continue;
       yield* this.explore(line.layout, effort.finish * depth);
       if (search.cleared !== NONE) return [...stepsOf(line), ...search.tree.line(search.cleared)];
+      if (--searches === 0) break;
     }
     return null;
   }
 
-  private *explore(layout: Layout, positions: number): Task<void> {
-    const { board, search } = this;
+  private load(layout: Layout): void {
+    const { board } = this;
     const costs = this.costs[layout.stock.length / COLUMNS]!;
     if (costs !== board.piles.costs || board.piles.count > KEPT_PILES) board.piles.clear(costs);
     board.load(layout);
-    const goal = { breadth: 'promising', empties: costs.empties } as const;
+  }
+
+  private *explore(layout: Layout, positions: number): Task<void> {
+    const { board, search } = this;
+    this.load(layout);
+    const goal = { breadth: 'promising', empties: board.piles.costs.empties } as const;
     search.start(goal, Math.min(MOST_POSITIONS, Math.ceil(positions)));
     while (search.advance(CHECK_EVERY)) yield;
     yield;

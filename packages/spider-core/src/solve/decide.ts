@@ -1,9 +1,12 @@
 import { Board, type Layout } from '../search/board';
 import { costsOf } from '../search/costs';
+import { Deadlock } from '../search/deadlock';
 import { FullSearch } from '../search/full-search';
 import type { Task } from '../search/task';
 import { Beam, type SolverTuning } from './beam';
 import type { Metered } from './budget';
+import { TUNED } from './tuned';
+import { STUBBORN } from './tuned-stubborn';
 
 /** The steps of a win, or why there are none. */
 export type Decision = number[] | 'unwinnable' | 'unknown';
@@ -11,21 +14,14 @@ export type Decision = number[] | 'unwinnable' | 'unknown';
 /** By then both searches are as large as memory allows, so another round would only repeat. */
 const ROUNDS = 22;
 const ROUNDS_WITH_NO_STOCK = 10;
-/** After this many rounds, any win will do, however long. */
+/** After this many rounds any win will do, however long, and the stubborn weights take over. */
 const TIDY_ROUNDS = 3;
 /** Bounds the memory of the beam. */
 const WIDEST = 1024;
+/** The proof's work for each unit of the beam's, by deals left. With many, it rarely succeeds. */
+const PROOF_SHARE = [2, 0.4, 0.02, 0.01, 0.01, 0.01];
 /** Bounds the memory of a proof. */
-const MOST_PROOF_POSITIONS = 1_000_000;
-
-/** Weights that care less for a short win, and search more widely. */
-function stubborn({ early, late, effort }: SolverTuning): SolverTuning {
-  return {
-    early: { ...early, staleRarer: 2.5 },
-    late: { ...late, staleRarer: 2.5, step: 1 },
-    effort: { ...effort, trials: 5 },
-  };
-}
+const MOST_PROOF_POSITIONS = 500_000;
 
 /** Most hard deals give way to a wider beam, but some need longer searches between the deals. */
 function shapeOf(round: number, dealsLeft: number): { width: number; depth: number } {
@@ -37,32 +33,38 @@ function shapeOf(round: number, dealsLeft: number): { width: number; depth: numb
 }
 
 /** Takes turns at a beam, which finds wins, and a full search, which proves losses; both grow. */
-export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> {
+export function decide(
+  layout: Layout,
+  tuning: SolverTuning = TUNED,
+  stubborn: SolverTuning = STUBBORN,
+): Metered<Decision> {
   let beam = new Beam(tuning);
   let earlierNodes = 0;
   const board = new Board(costsOf(tuning.late));
   board.load(layout);
   const dealsLeft = board.dealsLeft();
-  const proof = new FullSearch(board, (reached) => reached.isWon());
+  const proof = new FullSearch(board, (reached) => reached.isWon(), new Deadlock());
+
+  const lastRound = (dealsLeft > 0 ? ROUNDS : ROUNDS_WITH_NO_STOCK) - 1;
 
   function* rounds(): Task<Decision> {
-    for (let round = 0; round < (dealsLeft > 0 ? ROUNDS : ROUNDS_WITH_NO_STOCK); round++) {
+    for (let round = 0; round <= lastRound; round++) {
       if (round === TIDY_ROUNDS) {
-        earlierNodes = beam.search.tried;
-        beam = new Beam(stubborn(tuning));
+        earlierNodes = beam.tried();
+        beam = new Beam(stubborn);
       }
       const { width, depth } = shapeOf(round, dealsLeft);
       const win = yield* beam.attempt(layout, width, depth);
       if (win) return win;
 
-      // With much of the stock to come, a proof is rarely within reach.
-      const limit = Math.min(MOST_PROOF_POSITIONS, (1 << round) * (dealsLeft > 2 ? 50 : 2000));
-      while (proof.advance(limit)) yield;
+      const share = round === lastRound ? Infinity : PROOF_SHARE[dealsLeft]!;
+      const work = share * (earlierNodes + beam.tried());
+      while (proof.tried < work && proof.advance(MOST_PROOF_POSITIONS)) yield;
       if (proof.outcome === 'found') return proof.line();
       if (proof.outcome === 'impossible') return 'unwinnable';
     }
     return 'unknown';
   }
 
-  return { task: rounds(), nodes: () => earlierNodes + beam.search.tried + proof.tried };
+  return { task: rounds(), nodes: () => earlierNodes + beam.tried() + proof.tried };
 }

@@ -40,8 +40,8 @@ function* successors([stock, ...columns]: string[]): Generator<string[]> {
   }
 }
 
-/** Every position that can be reached, as its stock and columns; null if there are over `limit`. */
-export function reachable({ table }: Game, limit: number): string[][] | null {
+/** The positions that can be reached, as their stock and columns, until there are over `limit`. */
+export function nearest({ table }: Game, limit: number): string[][] {
   const start = [
     table.stock.map(letter).join(''),
     ...table.columns.map(({ cards, down }) => {
@@ -52,9 +52,15 @@ export function reachable({ table }: Game, limit: number): string[][] | null {
   const found = new Map([[start.join(), start]]);
   for (const state of found.values()) {
     for (const next of successors(state)) found.set(next.join(), next);
-    if (found.size > limit) return null;
+    if (found.size > limit) break;
   }
   return [...found.values()];
+}
+
+/** All of them, or null if there are over `limit`. */
+export function reachable(game: Game, limit: number): string[][] | null {
+  const states = nearest(game, limit);
+  return states.length > limit ? null : states;
 }
 
 export const isCleared = (state: string[]) => state.join('') === '|'.repeat(10);
