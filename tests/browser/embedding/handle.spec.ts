@@ -121,5 +121,5 @@ test('a `newGame()` from `onChange` ends a solution that is playing', async ({ p
   await expect(button(box, 'pause')).toHaveCount(0);
   await page.waitForTimeout(1500);
   await expectTable(box, newGame({ suits: 2, deal: 5 }));
-  await expect(statusRegion(box)).toHaveText('Difficulty: 2 suits');
+  await expect(statusRegion(box)).toHaveText(/^Difficulty: 2 suits\s*Your other game is kept.$/);
 });

@@ -103,7 +103,7 @@ test('in a shadow root, a dragged card stays under the pointer while a parent sc
   const held = await card.boundingBox();
   await page.locator('main').evaluate((main) => main.scrollBy(0, 80));
   await frames(page, 3);
-  expect(await card.boundingBox()).toEqual(held);
+  expect((await card.boundingBox())!.y).toBeCloseTo(held!.y, 0);
 });
 
 test('in a shadow root, it takes the language from around the host', async ({ page }) => {

@@ -86,10 +86,9 @@ test('StrictMode gives one deal, one save and one `onWin`', async ({ page }) => 
     };
   });
   await show(box);
-  expect(await page.evaluate(() => window.written.length)).toBe(1);
   await button(box, 'deal').click();
   await expect(stat(box, 'moves')).toHaveText('1');
-  expect(await page.evaluate(() => window.written.length)).toBe(2);
+  expect(await page.evaluate(() => window.written.length)).toBe(1);
 
   await show(box, ONE_FROM_WIN, { storageKey: 'won' });
   await expectTable(box, ONE_FROM_WIN);

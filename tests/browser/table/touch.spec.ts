@@ -161,6 +161,8 @@ test('a crowded column fans out, so that any card can be read and picked', async
   await expect(page.locator('[data-fanned]')).toHaveCount(0);
 
   for (const open of [1, 0]) {
+    // Any sooner, the second would be half of a double tap.
+    await page.waitForTimeout(400);
     await button(page, 'fan').tap();
     await expect(page.locator('[data-fanned]')).toHaveCount(open);
   }

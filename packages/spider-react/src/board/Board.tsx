@@ -122,7 +122,7 @@ export function Board(props: BoardProps): ReactNode {
     onStep: (step) => onStep?.(step),
     onMessage,
   });
-  const latest = useLatest(controls);
+  const latestRef = useLatest(controls);
   const { fanned, cursor } = controls;
   const fan = fanned === null ? undefined : fanOut(columns[fanned]!, fanned, table);
   const covered = useStable(fan?.covers);
@@ -133,21 +133,21 @@ export function Board(props: BoardProps): ReactNode {
     return listenToPointers({
       field: field.current!,
       stock: board.current!.querySelector('[data-stock]')!,
-      controls: () => latest.current,
+      controls: () => latestRef.current,
       startDrag: (...grab) => drag.current!.start(...grab),
       isDragging: () => drag.current!.isDragging(),
     });
-  }, [isPlayable, latest]);
+  }, [isPlayable, latestRef]);
   useClientEffect(() => drag.current?.cancel(), [game]);
   const drop = useCallback(
-    (cards: Selection, to: number) => latest.current.play({ type: 'move', ...cards, to }),
-    [latest],
+    (cards: Selection, to: number) => latestRef.current.play({ type: 'move', ...cards, to }),
+    [latestRef],
   );
 
   const escape = controls.lifted ? 'putBack' : fanned !== null && 'closeFan';
   useClientEffect(() => {
-    if (escape) return onEscape(board.current!, () => latest.current[escape]());
-  }, [escape, latest]);
+    if (escape) return onEscape(board.current!, () => latestRef.current[escape]());
+  }, [escape, latestRef]);
 
   const targets =
     game && lifted ? movesOf(game, lifted.from, lifted.count).map(({ to }) => to) : [];
