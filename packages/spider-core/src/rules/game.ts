@@ -56,6 +56,6 @@ export function gameFrom(suits: Suits, deal: number | null, start: Table): Game 
 }
 
 /** The same cards as they were first laid out, with no history. */
-export function restarted({ suits, deal, start }: Game): Game {
-  return gameFrom(suits, deal, start);
+export function restarted(game: Game): Game {
+  return gameFrom(game.suits, game.deal, game.start);
 }

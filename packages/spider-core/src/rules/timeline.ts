@@ -13,7 +13,8 @@ export function stepCount(game: Game): number {
 }
 
 /** The moves and deals now on the table, oldest first. Undone ones are left out. */
-export function stepsOf({ history, cursor }: Game): Step[] {
+export function stepsOf(game: Game): Step[] {
+  const { history, cursor } = game;
   return Array.from({ length: cursor }, (_, index) => stepAt(history, index));
 }
 

@@ -39,7 +39,8 @@ export function view(game: Game): GameView {
 }
 
 /** The cards that are in no column: the stock in dealing order, and each finished run. */
-export function viewPiles({ table }: Game): { stock: CardView[]; done: Required<CardView>[][] } {
+export function viewPiles(game: Game): { stock: CardView[]; done: Required<CardView>[][] } {
+  const { table } = game;
   return {
     stock: table.stock.map(({ id }) => ({ id })),
     done: table.done.map((run) => run.map((card) => ({ id: card.id, face: faceOf(card) }))),
