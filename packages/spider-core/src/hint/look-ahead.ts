@@ -87,7 +87,7 @@ function* chanceAt(
 }
 
 /**
- * Picks among the best candidates by looking past the card that they turn over. Each is tried in the same
+ * Picks among the best candidates by looking past the next new cards. Each is tried in the same
  * made-up futures, drawn from the cards not yet seen, and the worse half drops out each round.
  */
 export function* chooseByLookAhead(

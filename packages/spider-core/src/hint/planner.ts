@@ -1,7 +1,7 @@
 import { SLICE } from '../search/best-first';
 import { costsOf, type Costs } from '../search/costs';
 import { FullSearch } from '../search/full-search';
-import { shorten, withoutEarlyMoves } from '../search/shorten';
+import { shorten } from '../search/shorten';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
 import { TUNED as SOLVER } from '../solve/tuned';
@@ -38,13 +38,13 @@ export class Planner {
     const [best] = candidates;
     const { lookAhead } = budget;
     if (!best) return yield* this.lastResort(state, budget);
-    // Ten new cards vary too much for a few made-up deals to tell two plans apart.
-    if (best.deals) return candidateSearch.stepsOf(best);
-    const steps =
-      lookAhead && Math.abs(best.logOdds) < lookAhead.decided
-        ? yield* chooseByLookAhead(candidateSearch, state, candidates, lookAhead)
-        : candidateSearch.stepsOf(best);
-    return withoutEarlyMoves(state.layout, yield* shorten(state.layout, steps));
+    const looksFurther =
+      lookAhead &&
+      Math.abs(best.logOdds) < lookAhead.decided &&
+      candidateSearch.search.tree.nodes < lookAhead.simple;
+    return looksFurther
+      ? yield* chooseByLookAhead(candidateSearch, state, candidates, lookAhead)
+      : candidateSearch.stepsOf(best);
   }
 
   *win({ layout }: VisibleState, positions: number): Task<number[] | null> {

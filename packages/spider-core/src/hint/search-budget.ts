@@ -10,6 +10,8 @@ export interface SearchSize {
 export interface LookAheadBudget {
   /** Past these log-odds, either way, the choice matters too little to look further. */
   decided: number;
+  /** With more positions than this to choose from, its short searches would miss too much. */
+  simple: number;
   /** How many candidates are tried, and how far behind the best, in log-odds, they may be. */
   finalists: number;
   margin: number;
@@ -33,16 +35,18 @@ export interface SearchBudget extends SearchSize {
  * may need a plan for each move that the player has made since, so the later ones get less.
  */
 export function budgetAt(age: number): SearchBudget {
-  if (age >= 12) return { positions: 3000, judged: 60, lastResort: 20_000 };
-  if (age >= 4) return { positions: 6000, judged: 150, lastResort: 30_000 };
-  if (age >= 1) return { positions: 12_000, judged: 300, lastResort: 60_000 };
+  if (age >= 12) return { positions: 4000, judged: 60, lastResort: 20_000 };
+  if (age >= 4) return { positions: 12_000, judged: 200, lastResort: 30_000 };
+  if (age >= 1) return { positions: 30_000, judged: 500, lastResort: 60_000 };
+  const size = { positions: 1000, judged: 12 };
   const lookAhead = {
-    decided: 3,
-    finalists: 6,
-    margin: 0.25,
+    decided: 2.5,
+    simple: 3000,
+    finalists: 4,
+    margin: 0.2,
     variety: 0.03,
     trust: 0.3,
-    size: { positions: 1000, judged: 15 },
+    size,
   };
-  return { positions: 30_000, judged: 1000, lastResort: 100_000, lookAhead };
+  return { positions: 80_000, judged: 1000, lastResort: 100_000, lookAhead };
 }
