@@ -1,4 +1,4 @@
-// npm run tune -- solver|stubborn|hint|network [--seconds N] [--seed N] [--fresh]
+// npm run tune -- solver|hint|network [--seconds N] [--seed N] [--fresh]
 import { parseArgs } from 'node:util';
 import { Network, packRows, unpackRows } from '../src/hint/network';
 import { TRAINED } from '../src/hint/trained';
@@ -6,7 +6,7 @@ import { TUNED } from '../src/hint/tuned';
 import { command, wholeNumber } from './options';
 import { trainNetwork, untrainedNetwork } from './train-network';
 import { tuneHintSearch } from './tune-hint-search';
-import { tuneSolver, tuneStubborn } from './tune-solver';
+import { tuneSolver } from './tune-solver';
 import { writeSource } from './write-source';
 
 const LEARNING_RATE = 0.001;
@@ -46,8 +46,7 @@ await command(() => {
   const seed = wholeNumber('seed', values.seed);
   const target = positionals.join(' ');
   if (target === 'solver') return tuneSolver(seconds, seed);
-  if (target === 'stubborn') return tuneStubborn(seconds, seed);
   if (target === 'hint') return tuneHint(seconds, seed);
   if (target === 'network') return tuneNetwork(seconds, seed, values.fresh);
-  throw new RangeError('Say what to tune: solver, stubborn, hint or network');
+  throw new RangeError('Say what to tune: solver, hint or network');
 });

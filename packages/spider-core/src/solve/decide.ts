@@ -5,8 +5,6 @@ import { FullSearch } from '../search/full-search';
 import type { Task } from '../search/task';
 import { Beam, type SolverTuning } from './beam';
 import type { Metered } from './budget';
-import { TUNED } from './tuned';
-import { STUBBORN } from './tuned-stubborn';
 
 /** The steps of a win, or why there are none. */
 export type Decision = number[] | 'unwinnable' | 'unknown';
@@ -14,7 +12,7 @@ export type Decision = number[] | 'unwinnable' | 'unknown';
 /** By then both searches are as large as memory allows, so another round would only repeat. */
 const ROUNDS = 22;
 const ROUNDS_WITH_NO_STOCK = 10;
-/** After this many rounds any win will do, however long, and the stubborn weights take over. */
+/** After this many rounds, any win will do, however long. */
 const TIDY_ROUNDS = 3;
 /** Bounds the memory of the beam. */
 const WIDEST = 1024;
@@ -22,6 +20,16 @@ const WIDEST = 1024;
 const PROOF_SHARE = [2, 0.4, 0.02, 0.01, 0.01, 0.01];
 /** Bounds the memory of a proof. */
 const MOST_PROOF_POSITIONS = 500_000;
+
+/** Weights that care less for a short win, and spend less on shuffles. */
+function stubborn({ early, late, effort }: SolverTuning): SolverTuning {
+  const staleness = { staleRarer: 2.5, staleOutline: 7 };
+  return {
+    early: { ...early, ...staleness },
+    late: { ...late, ...staleness, step: 1 },
+    effort: { ...effort, trials: 5 },
+  };
+}
 
 /** Most hard deals give way to a wider beam, but some need longer searches between the deals. */
 function shapeOf(round: number, dealsLeft: number): { width: number; depth: number } {
@@ -33,11 +41,7 @@ function shapeOf(round: number, dealsLeft: number): { width: number; depth: numb
 }
 
 /** Takes turns at a beam, which finds wins, and a full search, which proves losses; both grow. */
-export function decide(
-  layout: Layout,
-  tuning: SolverTuning = TUNED,
-  stubborn: SolverTuning = STUBBORN,
-): Metered<Decision> {
+export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> {
   let beam = new Beam(tuning);
   let earlierNodes = 0;
   const board = new Board(costsOf(tuning.late));
@@ -51,7 +55,7 @@ export function decide(
     for (let round = 0; round <= lastRound; round++) {
       if (round === TIDY_ROUNDS) {
         earlierNodes = beam.tried();
-        beam = new Beam(stubborn);
+        beam = new Beam(stubborn(tuning));
       }
       const { width, depth } = shapeOf(round, dealsLeft);
       const win = yield* beam.attempt(layout, width, depth);

@@ -7,6 +7,7 @@ import { fullLayout, type Layout } from '../search/board';
 import type { Task } from '../search/task';
 import { Meter, type Budget } from './budget';
 import { decide } from './decide';
+import { TUNED } from './tuned';
 
 const FIRST_ALLOWANCE = 100_000;
 const GROWTH = 4;
@@ -39,7 +40,7 @@ export function* rewindTask(game: Game, budget?: Budget): Task<{ undos: number }
     while (winnable + 1 < doubtful && !meter.isSpent()) {
       // The current position goes first, since a yes there ends the matter.
       const place = doubtful > game.cursor ? game.cursor : (winnable + doubtful) >> 1;
-      const decision = yield* meter.run(decide(yield* layoutAt(game, place)), allowance);
+      const decision = yield* meter.run(decide(yield* layoutAt(game, place), TUNED), allowance);
       if (Array.isArray(decision)) winnable = place;
       else doubtful = place;
       if (decision === 'unwinnable') lost = place;

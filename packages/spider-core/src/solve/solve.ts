@@ -7,6 +7,7 @@ import { shorten } from '../search/shorten';
 import { runToEnd, type Task } from '../search/task';
 import { Meter, type Budget } from './budget';
 import { decide } from './decide';
+import { TUNED } from './tuned';
 
 export type { Budget };
 
@@ -20,7 +21,7 @@ export type Solution =
 export function* solveWithin(game: Game, meter: Meter): Task<Solution> {
   if (isWon(game.table)) return { verdict: 'winnable', actions: [] };
   const layout = fullLayout(game.table);
-  const decision = (yield* meter.run(decide(layout))) ?? 'unknown';
+  const decision = (yield* meter.run(decide(layout, TUNED))) ?? 'unknown';
   if (typeof decision === 'string') return { verdict: decision };
   return { verdict: 'winnable', actions: (yield* shorten(layout, decision)).map(stepOf) };
 }
