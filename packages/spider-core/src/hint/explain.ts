@@ -79,9 +79,11 @@ function withoutFirst(start: Table, moves: readonly Move[], skipped: number): Mo
 
 /** How many of the first moves towards a goal it could be reached without. */
 function movesAside(now: Table, moves: readonly Move[], { reason }: Goal): number {
+  // A finished run is named before whatever else its move achieves.
+  const enough: HintReason[] = reason === 'wins' ? [reason] : [reason, 'finishes-run', 'wins'];
   for (let skipped = moves.length - 1; skipped > 0; skipped--) {
     const rest = withoutFirst(now, moves, skipped);
-    if (rest && nearestGoal(now, rest).reason === reason) return skipped;
+    if (rest && enough.includes(nearestGoal(now, rest).reason)) return skipped;
   }
   return 0;
 }

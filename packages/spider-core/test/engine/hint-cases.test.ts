@@ -21,6 +21,18 @@ describe('shared cases', () => {
   }
 });
 
+test('a move that the turning move does not need is not said to lead to it', () => {
+  const { games, hints } = followHints(dealt(4, 101), 45);
+  const [game, { action, ...purpose }] = [games[45]!, hints[45]!];
+  if (action?.type !== 'move') throw new Error('The 46th hint is no longer a move');
+  expect(
+    view(game)
+      .columns[action.from]!.slice(-3)
+      .map(({ face }) => face),
+  ).toEqual(['5D', '4D', '3D']);
+  expect(purpose).toEqual({ reason: 'tidies', steps: 1 });
+});
+
 test('hidden cards never change the hint at its full strength', async () => {
   const { games, hints } = followHints(dealt(4, 12), 20);
   const otherHint = await coldHint();
