@@ -105,7 +105,7 @@ test('a position is copied as text, and a pasted one is played', async ({ page }
   await expect(dialog(page)).toContainText('Copied.');
   expect(await clipboard(page)).toBe(formatPosition(ONE_FROM_FLY_OFF));
   const typed = formatPosition(CHOICES).toLowerCase().replaceAll('\n', '\r\n');
-  await page.getByLabel('Paste a position').fill(`My puzzle\n${typed}`);
+  await dialog(page).getByRole('textbox').fill(`My puzzle\n${typed}`);
   await button(page, 'play-position').click();
   await expectTable(page, CHOICES);
 });
@@ -117,7 +117,7 @@ test('the solver answers for the pasted position, even after moves from it', asy
   );
   await expect(stat(page, 'moves')).toHaveText('1');
   await fromMenu(page, 'position');
-  await page.getByLabel('Paste a position').fill(formatPosition(ONE_FROM_FLY_OFF));
+  await dialog(page).getByRole('textbox').fill(formatPosition(ONE_FROM_FLY_OFF));
   await button(page, 'solve-position').click();
   await expect(statusRegion(page)).toContainText('can still be won');
   expect(await columnsOnScreen(page)).toEqual(columnsOf(ONE_FROM_FLY_OFF));

@@ -49,7 +49,7 @@ test('two tabs follow each other, and a win made in both counts once', async ({
 test('a tab that heard nothing does not overwrite newer play', async ({ page, context }) => {
   const stale = await context.newPage();
   await stale.addInitScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+    addEventListener('storage', (event) => event.stopImmediatePropagation(), true),
   );
   await openDeal(page, 1, 29);
   await button(page, 'deal').click();
