@@ -6,19 +6,10 @@ import '@spider-solitaire/react/styles.css';
 import './portal.css';
 import { clock, WinDialog } from './WinDialog';
 
-const SYMBOLS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
-
 // Outside the component, so that the faces are not drawn again with each tick of the clock.
-function renderFace(face: Face) {
-  const [rank, suit] = [face[0] === 'T' ? '10' : face[0], face[1]!];
-  return (
-    <span className={`portal-face portal-${suit}`}>
-      <b>{rank}</b>
-      <small>{SYMBOLS[suit]}</small>
-      <span>{SYMBOLS[suit]}</span>
-    </span>
-  );
-}
+const renderFace = (face: Face) => (
+  <b className={`portal-face portal-${face[1]}`}>{face[0] === 'T' ? '10' : face[0]}</b>
+);
 
 /** The hook has the game, the board draws it, and all the rest is the site's own. */
 export function Portal(options: UseSpiderOptions) {

@@ -1,20 +1,11 @@
 import type { Page } from '@playwright/test';
 import { openContest } from '../../../examples/contest/server';
-import {
-  newGame,
-  reduce,
-  saveGame,
-  score,
-  whyNot,
-  winningLine,
-  type Game,
-  type Step,
-} from '../support/games';
-import { button, expectTable } from '../support/table';
+import { newGame, reduce, saveGame, score, winningLine, type Step } from '../support/games';
+import { button, dragCards, expectTable } from '../support/table';
 import { expect, test } from '../support/test';
 import { expectAccessible, hydrate, open } from './site';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 800, height: 500 } });
+test.use({ reducedMotion: 'reduce' });
 
 const DAY = new Date('2026-03-14');
 
@@ -25,25 +16,21 @@ async function openDay(page: Page) {
   return { server, start: newGame(contest) };
 }
 
-function keysFor(game: Game, step: Step): string[] {
-  if (step.type === 'deal') return ['d'];
-  const digit = (column: number) => String((column + 1) % 10);
-  // The cursor lands on the whole run, and goes down to the cards that move.
-  const downs: string[] = [];
-  const isRun = (count: number) => [null, 'wrong-rank'].includes(whyNot(game, { ...step, count }));
-  while (isRun(step.count + downs.length + 1)) downs.push('ArrowDown');
-  return [digit(step.from), ...downs, 'Enter', digit(step.to), 'Enter'];
-}
+const play = (page: Page, step: Step) =>
+  step.type === 'deal' ? button(page, 'deal').click() : dragCards(page, step);
 
-/** Plays by the keys, which is the quickest way through a whole game. */
-async function playToWin(page: Page, start: Game) {
-  await page.getByRole('application').focus();
-  let game = start;
-  for (const step of winningLine(start)) {
-    for (const key of keysFor(game, step)) await page.keyboard.press(key);
-    game = reduce(game, step);
-  }
-  return game;
+/** Leaves the day's game stored one step from its win, which spares the test a hundred moves. */
+async function nearlyWin(page: Page) {
+  const { date, contest } = openContest(DAY);
+  const line = winningLine(newGame(contest));
+  const after = (steps: Step[]) => steps.reduce(reduce, newGame(contest));
+  await open(page, 'game', {
+    defaultGame: after(line.slice(0, -2)),
+    storageKey: `contest-${date}`,
+  });
+  await play(page, line.at(-2)!);
+  await expectTable(page, after(line.slice(0, -1)));
+  return { lastStep: line.at(-1)!, won: after(line) };
 }
 
 test('the contest offers no help and no other deal, and a reload goes on', async ({ page }) => {
@@ -69,9 +56,10 @@ test('a win is sent again after a failure, checked and listed', async ({
   expectedErrors,
 }) => {
   expectedErrors.push(/ERR_FAILED/);
-  const { server, start } = await openDay(page);
+  const { lastStep, won } = await nearlyWin(page);
+  const { server } = await openDay(page);
   await page.route('**/examples/wins', (route) => route.abort());
-  const won = await playToWin(page, start);
+  await play(page, lastStep);
   await expect(page.getByText('Your win did not reach us.')).toBeVisible();
 
   await page.route('**/examples/wins', (route) =>

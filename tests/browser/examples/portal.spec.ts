@@ -16,7 +16,6 @@ test('the site’s own header, buttons and faces play a game', async ({ page }) 
   await open(page, 'portal', { defaultGame: DEAL });
   await expect(page.locator('[data-face] .portal-face')).toHaveCount(10);
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
-  await expectAccessible(page);
 
   await press(page, 'Hint');
   const lit = page.locator('[data-card][data-hinted]').last();
@@ -48,6 +47,7 @@ test('a rank of 1em shows on every covered card of a long column', async ({ page
   // A line has some empty room under its letters.
   expect(Math.max(...overlaps)).toBeLessThan(0.05);
   expect(Math.min(...overlaps)).toBeGreaterThan(-0.2);
+  await expectAccessible(page);
 });
 
 test('each level keeps its game, also through a reload', async ({ page }) => {

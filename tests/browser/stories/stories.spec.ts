@@ -61,7 +61,9 @@ function violations(page: Page) {
   return page.evaluate(async () => {
     // A story is part of a page, so the landmarks are the host's to provide.
     const options = { resultTypes: ['violations'], rules: { region: { enabled: false } } };
-    const { violations } = await window['axe'].run('.stage', options);
+    // Cards take most of axe's time, and the table's own tests check them.
+    const parts = { include: '.stage', exclude: '[data-card]' };
+    const { violations } = await window['axe'].run(parts, options);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );

@@ -120,6 +120,11 @@ test('a face that throws stays inside the board', () => {
   expect(screen.getByRole('alert').textContent).toContain('could not be drawn');
 });
 
+test('a host’s face may be made from the built-in one', () => {
+  show(HOSTS.SpiderBoard(NEARLY_WON, (face) => <SpiderCard face={face} label={`Own ${face}`} />));
+  expect(all('[data-pile="1"] [aria-label="Own AS"]')).toHaveLength(1);
+});
+
 test('a single card is decoration unless it has a label, and a bad face shows its back', () => {
   const errors = captureErrors();
   show(
