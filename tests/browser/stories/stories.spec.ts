@@ -90,8 +90,11 @@ test('each story plays, and axe finds nothing', async ({ page }) => {
 
 test('a bad deal number gets a message, and a position hides the controls that it overrules', async ({
   page,
+  expectedErrors,
 }) => {
-  const row = (name: string) => page.getByRole('cell', { name, exact: true });
+  // Storybook's own toolbar warns of this.
+  expectedErrors.push(/'ariaLabel' prop on 'PopoverProvider'/);
+  const row = (name: string) => page.getByRole('cell', { name, exact: true }).first();
   await page.goto(`${site.url}?path=/story/playground--new-game&globals=a11y.manual:!true`);
   await expect(row('defaultSuits')).toBeVisible({ timeout: 30_000 });
   await page.locator('#control-deal, #set-deal').click();
@@ -101,9 +104,8 @@ test('a bad deal number gets a message, and a position hides the controls that i
   await page.locator('#control-deal').fill('15');
   await expect(canvas.locator('[data-card]')).toHaveCount(104);
 
-  await page.locator('#table').click();
-  await page.locator('#table--mid-game').click();
-  await expect(page.locator('#control-position')).toHaveValue(/^1: KH/);
+  await page.goto(`${site.url}?path=/story/table--mid-game&globals=a11y.manual:!true`);
+  await expect(page.locator('#control-position')).toHaveValue(/^1: KH/, { timeout: 30_000 });
   await expect(row('defaultSuits').or(row('deal'))).toHaveCount(0);
 });
 

@@ -49,7 +49,7 @@ done: S D C H S D`;
 
 export const BEFORE_THE_WIN = `1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
 2: AS
-done: H D C S H D C`;
+done: S S S S S S S`;
 
 /** It can be won, but not once the Ace of column 7 takes the empty column. */
 export const BEFORE_A_BLUNDER = `1: [TH 3H] 9H JH
