@@ -159,6 +159,8 @@ export function listenToPointers(options: PointerOptions): () => void {
       press,
       () => isCurrent() && playOnce(press, () => controls().tap(forgiven(aim, controls().moveOf))),
       (move) => {
+        // Two taps with a drag between them are no double tap.
+        lastPlayed = undefined;
         const cards = forgiven(aim, controls().isMovable);
         if (!isCurrent() || cards.count === 0) return;
         if (controls().isMovable(cards)) options.startDrag(cards, press, move);
