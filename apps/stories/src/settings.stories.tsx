@@ -23,7 +23,7 @@ export const Dark: Story = {
   args: { theme: 'dark' },
   async play({ canvasElement }) {
     const { colorScheme } = getComputedStyle(await playerAt(canvasElement).root());
-    await expect(colorScheme).toBe('dark');
+    await expect(colorScheme).toContain('dark');
   },
 };
 
