@@ -15,7 +15,7 @@ const ROUNDS_WITH_NO_STOCK = 10;
 /** After this many rounds, any win will do, however long. */
 const TIDY_ROUNDS = 3;
 /** Bounds the memory of the beam. */
-const WIDEST = 1024;
+const WIDEST = 512;
 /** The proof's work for each unit of the beam's, by deals left. With many, it rarely succeeds. */
 const PROOF_SHARE = [2, 0.4, 0.02, 0.01, 0.01, 0.01];
 /** Bounds the memory of a proof. */
