@@ -19,7 +19,8 @@ async function followLink(page: Page) {
   await expectGame(page);
 }
 
-const pressBack = (page: Page) => page.evaluate(() => history.back());
+/** Deferred, since a Back that leaves the page would end the call before it had returned. */
+const pressBack = (page: Page) => page.evaluate(() => void setTimeout(() => history.back(), 50));
 
 test('Back closes a dialog, each time, and then leaves', async ({ page }) => {
   await followLink(page);
