@@ -18,12 +18,15 @@ const OPTIONAL = [
   'text-wrap',
 ].map((name) => `properties.${name}`);
 
+/** The plugin has no data on `color-scheme: only`. Safari 13, Chrome 98 and Firefox 96 have it. */
+const UNLISTED = ['only_light', 'only_dark'].map((name) => `properties.color-scheme.${name}`);
+
 export default {
   plugins: ['stylelint-browser-compat'],
   rules: {
     'plugin/browser-compat': [
       true,
-      { allow: { features: [...LOWERED, ...OPTIONAL], partialImplementation: true } },
+      { allow: { features: [...LOWERED, ...OPTIONAL, ...UNLISTED], partialImplementation: true } },
     ],
     // The plugin does not see these two.
     'function-disallowed-list': ['light-dark'],
