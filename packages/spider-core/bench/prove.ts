@@ -30,7 +30,7 @@ await command(async () => {
   const { values } = parseArgs({
     options: {
       last: { type: 'string', default: String(LAST_PROVED) },
-      'max-nodes': { type: 'string', default: '150000000' },
+      'max-nodes': { type: 'string', default: '200000000' },
     },
   });
   const last = wholeNumber('last', values.last);
