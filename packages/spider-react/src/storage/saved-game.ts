@@ -45,7 +45,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 export function newSavedGame(game: Game, helped = false): SavedGame {
   const { deal, moves } = view(game);
   return {
-    id: Math.random().toString(36).slice(2),
+    // A host's tests may fix Math.random to choose the deal, and two games must still differ.
+    id: crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36),
     at: Date.now(),
     revision: 0,
     restarts: 0,

@@ -13,7 +13,10 @@ afterEach(() => {
 });
 
 function createWorld(seed: number) {
-  // Deals and ids come from Math.random, so this seeds them too.
+  // This seeds the deals and the games' ids too.
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation(() =>
+    BigUint64Array.of(BigInt(Math.floor(Math.random() * 2 ** 52))),
+  );
   vi.spyOn(Math, 'random').mockImplementation(
     () => (seed = (seed * 48_271) % 0x7fffffff) / 2 ** 31,
   );
