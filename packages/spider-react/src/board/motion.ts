@@ -6,10 +6,12 @@ import {
   COLUMNS,
   KING,
   movableCount,
+  viewPiles,
   type Change,
 } from '@spider-solitaire/core/internal';
 import { Component, type ReactNode, type RefObject } from 'react';
 import type { Flight, flyOff } from './fly-off';
+import { hasSameData } from './hooks';
 import type { Point, Table } from './layout';
 import { windowOf } from './listen';
 
@@ -50,18 +52,27 @@ interface Placed {
   away?: Spot;
 }
 
-function homeOf(card: HTMLElement, board: HTMLElement): Spot {
-  const home = { x: 0, y: 0, width: card.offsetWidth };
-  // Offsets ignore every transform, the host's and the card's own.
-  for (
-    let at: HTMLElement | null = card;
-    at && at !== board;
-    at = at.offsetParent as HTMLElement | null
-  ) {
-    home.x += at.offsetLeft;
-    home.y += at.offsetTop;
+/** Offsets ignore every transform, the host's and the card's own. `known` saves asking twice. */
+function cornerOf(element: HTMLElement | null, known: Map<HTMLElement, Point>): Point {
+  if (!element) return { x: 0, y: 0 };
+  if (!known.has(element)) {
+    const { x, y } = cornerOf(element.offsetParent as HTMLElement | null, known);
+    known.set(element, { x: x + element.offsetLeft, y: y + element.offsetTop });
   }
-  return home;
+  return known.get(element)!;
+}
+
+const ALL_CARDS = '[data-card]';
+
+/** Selects the cards of the piles that differ. No other card moves, and measuring is slow. */
+function changedCards(before: Game, after: Game): string {
+  const pilesOf = (game: Game): Record<string, unknown> => ({
+    ...(view(game).columns as object),
+    ...viewPiles(game),
+  });
+  const [was, now] = [pilesOf(before), pilesOf(after)];
+  const changed = Object.keys(now).filter((pile) => !hasSameData(was[pile], now[pile]));
+  return changed.map((pile) => `[data-pile="${pile}"]`).join() || ALL_CARDS;
 }
 
 function seenAt(card: HTMLElement, home: Spot): Spot {
@@ -122,6 +133,8 @@ interface MotionProps {
 }
 
 interface Snapshot {
+  /** Selects the cards that were measured. */
+  selector: string;
   cards: Map<string, Placed>;
   back?: Back;
 }
@@ -131,13 +144,14 @@ export class Motion extends Component<MotionProps> {
   private readonly flights = new Map<HTMLElement, Flight>();
   private flyOff?: typeof flyOff;
 
-  private measure(): Snapshot | null {
+  private measure(selector: string): Snapshot | null {
     const board = this.props.board.current;
     if (!board || !this.props.pace || !isMotionOn(board)) return null;
     const cards = new Map<string, Placed>();
-    for (const element of board.querySelectorAll<HTMLElement>('[data-card]')) {
+    const corners = new Map([[board, { x: 0, y: 0 }]]);
+    for (const element of board.querySelectorAll<HTMLElement>(selector)) {
       const { card, pile, index, face, lifted } = element.dataset;
-      const home = homeOf(element, board);
+      const home = { ...cornerOf(element, corners), width: element.offsetWidth };
       const away =
         lifted === 'dragged' || this.flights.has(element) ? seenAt(element, home) : undefined;
       cards.set(card!, {
@@ -149,7 +163,7 @@ export class Motion extends Component<MotionProps> {
         away,
       });
     }
-    return { cards };
+    return { selector, cards };
   }
 
   override getSnapshotBeforeUpdate(was: MotionProps): Snapshot | null {
@@ -158,7 +172,8 @@ export class Motion extends Component<MotionProps> {
     // Cards keep up with a window that is being resized, and close up smoothly when a notice takes room.
     const isRespaced = was.table !== table && was.table.face === table.face;
     if (was.game === game && was.fanned === fanned && !isDropped && !isRespaced) return null;
-    const snapshot = this.measure();
+    const isOnlyAMove = was.game && game && was.table === table && was.fanned === fanned;
+    const snapshot = this.measure(isOnlyAMove ? changedCards(was.game!, game) : ALL_CARDS);
     return snapshot && { ...snapshot, back: sampleBack(board.current!) };
   }
 
@@ -170,9 +185,8 @@ export class Motion extends Component<MotionProps> {
     const change = was.game ? changeBetween(was.game, game) : null;
     const { deal, moves } = view(game);
     const isFreshDeal = (!change || change.type === 'other-game') && deal !== null && moves === 0;
-    const after = this.measure()!;
-    if (isFreshDeal) this.dealOut(after);
-    else this.follow(before, after, change);
+    if (isFreshDeal) this.dealOut(this.measure(ALL_CARDS)!);
+    else this.follow(before, this.measure(before.selector)!, change);
   }
 
   override componentWillUnmount(): void {
