@@ -49,6 +49,8 @@ const removeOldScripts = {
 export default defineConfig({
   input: ['src/index.ts', 'src/core.ts', 'src/solver.ts'],
   external: (id) => hostInstalls.some((name) => id === name || id.startsWith(`${name}/`)),
+  // As package.json says. Otherwise Rollup leaves bare imports, which a host's bundler warns about.
+  treeshake: { moduleSideEffects: false },
   plugins: [
     nodeResolve({ exportConditions: conditions, extensions: ['.ts', '.tsx'] }),
     esbuild({ target, define: { __SEARCH_WORKER__: JSON.stringify(worker.text) } }),
