@@ -124,9 +124,7 @@ try {
   const demo = await open(browser, game);
   const control = await open(browser);
   console.log(`Chromium ${browser.version()}, 4× CPU throttle, 1280×800, deal ${DEAL}`);
-  console.log(
-    `DOM elements: ${await demo.page.evaluate(() => document.querySelectorAll('*').length)}`,
-  );
+  console.log(`DOM elements in the game: ${await demo.page.locator('[data-spider] *').count()}`);
 
   if (wanted('drag')) {
     const drag = (side) => async (turn) =>
