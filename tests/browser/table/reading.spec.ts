@@ -150,6 +150,19 @@ test('buried cards are tinted but easy to read in both themes, and the tint can 
   expect((await lookOf(buried)).paper).toBeCloseTo((await lookOf(free)).paper, 1);
 });
 
+test('a hinted card is gold all over, and not only at its edge', async ({ page }) => {
+  await openGame(page, newGame({ suits: 1, deal: 7 }));
+  await button(page, 'hint').click();
+  const { x, y, width } = (await page.locator('[data-card][data-hinted]').boundingBox())!;
+  const [[red, , blue]] = await pixelsIn(page, {
+    x: x + width / 2,
+    y: y + 10,
+    width: 1,
+    height: 1,
+  });
+  expect(red - blue).toBeGreaterThan(80);
+});
+
 test('Deal stands out only when no plainly useful move is left', async ({ page }) => {
   const colour = (action: string) =>
     button(page, action).evaluate((tool) => getComputedStyle(tool).backgroundColor);

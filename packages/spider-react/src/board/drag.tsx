@@ -24,7 +24,7 @@ import { flushSync } from 'react-dom';
 import { useClientEffect } from './hooks';
 import type { Point } from './layout';
 import { consume, listen, windowOf } from './listen';
-import { cardsIn, pointIn } from './pointer';
+import { cardsIn, distance, pointIn } from './pointer';
 import type { Selection } from './selection';
 
 /** One drag, from the press to the drop. */
@@ -79,8 +79,9 @@ class CardSensor implements SensorInstance {
         }),
         pointerup: own((event) => {
           stopListening();
+          const hasMoved = distance(event, grab.pointer) > 0;
           grab.pointer = event;
-          report();
+          if (hasMoved) report();
           flushSync(onEnd);
         }),
         pointercancel: own(cancel),
