@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-type Point = { x: number; y: number };
+export type Point = { x: number; y: number };
 
 /** Real touch input, for any number of fingers. */
 export async function fingersOn(page: Page) {

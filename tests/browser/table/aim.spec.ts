@@ -1,6 +1,6 @@
 // A press means what the player aimed at, and means it once.
 import type { Page } from '@playwright/test';
-import { fingersOn } from '../support/fingers';
+import { fingersOn, type Point } from '../support/fingers';
 import { CHOICES, LONG_COLUMN, move, newGame, ONE_FROM_FLY_OFF, reduce } from '../support/games';
 import {
   button,
@@ -17,7 +17,6 @@ import { expect, PHONE, test } from '../support/test';
 
 test.use({ reducedMotion: 'reduce' });
 
-type Point = { x: number; y: number };
 const FRESH = newGame({ suits: 1, deal: 1 });
 const lifted = (page: Page) => page.locator('[data-lifted]');
 

@@ -1,5 +1,6 @@
 // How well the cards and the buttons can be read.
 import type { Page } from '@playwright/test';
+import { frames } from '../embedding/host-page';
 import { fingersOn } from '../support/fingers';
 import {
   CHOICES,
@@ -80,7 +81,7 @@ test('a covered card shows its index and nothing else, in ranks that grow with i
     await expect
       .poll(async () => (await boxesOf(page, '[data-pile="0"]'))[0].width)
       .toBeGreaterThan(width / 12);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await frames(page, 2);
     const rank = await fontSize(page, '[data-pile="0"]');
     ranks.push(rank);
     const cards = await boxesOf(page, '[data-pile="0"]');
@@ -103,9 +104,7 @@ test('large print makes the ranks larger at every size', async ({ page }) => {
     const found = [];
     for (const width of [320, 820, 1400]) {
       await page.setViewportSize({ width, height: 900 });
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-      );
+      await frames(page, 2);
       found.push(await fontSize(page, '[data-pile="1"]'));
     }
     return found;
