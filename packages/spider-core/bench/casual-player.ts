@@ -37,19 +37,21 @@ function fillingMove(game: Game): Move | undefined {
   return to < 0 || from < 0 ? undefined : { type: 'move', from, to, count: 1 };
 }
 
-/**
- * The game just after each deal, for a player who looks one move ahead and deals when no move
- * appeals. These are the positions in which people ask whether they can still win.
- */
-export function casualPositions(suits: Suits, deal: number): Game[] {
-  const random = seeded(deal);
-  const positions: Game[] = [];
-  let game = newGame({ suits, deal });
-  while (game.table.stock.length > 0) {
-    for (let move; (move = casualMove(game, random));) game = reduce(game, move);
-    for (let move; (move = fillingMove(game));) game = reduce(game, move);
-    game = reduce(game, { type: 'deal' });
-    positions.push(game);
+/** The game after each step of a player who looks one move ahead and deals when no move appeals. */
+export function* casualPlay(game: Game, random: () => number): Generator<Game> {
+  for (;;) {
+    for (let move; (move = casualMove(game, random));) yield (game = reduce(game, move));
+    if (game.table.stock.length === 0) return;
+    for (let move; (move = fillingMove(game));) yield (game = reduce(game, move));
+    yield (game = reduce(game, { type: 'deal' }));
   }
-  return positions;
+}
+
+/** That player's game just after each deal, where people ask whether they can still win. */
+export function casualPositions(suits: Suits, deal: number): Game[] {
+  const games = [newGame({ suits, deal })];
+  games.push(...casualPlay(games[0]!, seeded(deal)));
+  return games.filter(
+    ({ table }, step) => step > 0 && table.stock.length < games[step - 1]!.table.stock.length,
+  );
 }
