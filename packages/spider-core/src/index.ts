@@ -1,3 +1,6 @@
+export { review } from './coach/review';
+export type { Mistake, MistakeReason, Review } from './coach/types';
+export { winChance } from './coach/win-chance';
 export { dailyDeal } from './deals/daily';
 export { hint } from './hint/hint';
 export type { Hint, HintReason } from './hint/types';
@@ -8,6 +11,7 @@ export { bestMove, legalMoves } from './rules/moves';
 export { newGame } from './rules/new-game';
 export { reduce } from './rules/reduce';
 export { whyNot, type Refusal } from './rules/refusal';
+export { routeOf } from './rules/route';
 export { score, status, type Status } from './rules/status';
 export { gameAt, stepsOf } from './rules/timeline';
 export { view, type CardView, type GameView } from './rules/view';

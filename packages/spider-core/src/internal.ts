@@ -1,7 +1,13 @@
 // What the React package needs beyond the public entries. It is not public API: any release may
 // change or remove these names.
+export { otherPlansTask } from './coach/other-plans';
+export { reviewTask } from './coach/review';
+export type { ReviewSoFar } from './coach/types';
 export { isProvedWinnable, winnableDeal } from './deals/winnable';
-export { hintTask } from './hint/hint';
+export { deadEndTask } from './hint/dead-end';
+export { explainPlan } from './hint/explain';
+export { hintTask, lessonTask } from './hint/hint';
+export type { Explanation, Lesson, Place } from './hint/types';
 export { faceOf, identityOf, isLevel, KING, LEVELS, type Identity } from './rules/card';
 export { isGame, restarted } from './rules/game';
 export { hasUsefulMove, movableCount, movesOf } from './rules/moves';

@@ -94,6 +94,13 @@ export class CandidateSearch {
     return { layout: this.board.layout(), deals };
   }
 
+  /** The network's judgement of the board, which holds the end of a plan from the prepared state. */
+  logOddsOfBoard(): number {
+    const { features } = this;
+    features.describe(this.board);
+    return this.network.logOdds(features.active, features.length);
+  }
+
   private turns({ judged }: SearchSize): Task<Candidate[]> {
     const shortlist = new Shortlist(judged);
     for (const node of this.search.turns) shortlist.offer(node, this.search.priority(node));
@@ -109,11 +116,10 @@ export class CandidateSearch {
   }
 
   private candidate(node: number, deals: boolean): Candidate {
-    const { features, tuning } = this;
+    const { tuning } = this;
     const { tree } = this.search;
     tree.goTo(node);
-    features.describe(this.board);
-    const logOdds = this.network.logOdds(features.active, features.length);
+    const logOdds = this.logOddsOfBoard();
     const lean =
       (tuning.costShare * tree.cost[node]!) / COST_UNIT + tuning.moveShare * tree.depth(node);
     return { node, deals, logOdds, merit: logOdds - lean };

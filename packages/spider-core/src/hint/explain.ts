@@ -1,9 +1,11 @@
 import type { Move, Step } from '../rules/action';
-import type { Suit } from '../rules/card';
+import type { Card, Suit } from '../rules/card';
+import type { Game } from '../rules/game';
 import { whyNotStep } from '../rules/refusal';
 import { editableCopy, playStep, takeBackStep } from '../rules/steps';
-import { continuesRun, isWon, type Table } from '../rules/table';
-import type { Hint, HintReason } from './types';
+import { continuesRun, isWon, runLength, type Table } from '../rules/table';
+import { lastMilestone } from './milestone';
+import type { Explanation, Hint, HintReason, Place } from './types';
 
 /** The steps already played of a plan have turned no card and finished no run. */
 const NO_EVENT = -1;
@@ -29,6 +31,18 @@ function cohesion({ columns }: Table, suit: Suit): number {
   return sum;
 }
 
+/** The first stretch of moves that all fill a column for good, or of which none does. */
+function preparation(emptiesAfter: readonly number[]): Goal {
+  const fills = emptiesAfter
+    .slice(0, -1)
+    .map((empties, index) => Math.max(...emptiesAfter.slice(index + 1)) < empties);
+  const change = fills.indexOf(!fills[0]);
+  return {
+    reason: fills[0] ? 'fills-column' : 'tidies',
+    steps: change < 0 ? fills.length : change,
+  };
+}
+
 /** The first thing that the steps achieve. It stops at a turned card, and never reads its face. */
 function nearestGoal(start: Table, plan: readonly Step[]): Goal {
   const table = editableCopy(start);
@@ -52,9 +66,7 @@ function nearestGoal(start: Table, plan: readonly Step[]): Goal {
     emptiesAfter.push(emptyColumns(table));
   }
   if (steps === 0) return { reason: 'deal', steps: 1 };
-  const left = emptyColumns(table);
-  if (left < empties) return { reason: 'fills-column', steps: emptiesAfter.indexOf(left) };
-  return { reason: 'tidies', steps };
+  return preparation(emptiesAfter);
 }
 
 /** The same cards to the same columns without the first `skipped` moves, if the rules allow it. */
@@ -109,4 +121,78 @@ export function explain(now: Table, plan: readonly Step[], played = 0): Hint {
     }
     for (; reached < end; reached++) playStep(table, plan[reached]!, NO_EVENT);
   }
+}
+
+function tableAfter(start: Table, steps: readonly Step[]): Table {
+  const table = editableCopy(start);
+  for (const step of steps) playStep(table, step, NO_EVENT);
+  return table;
+}
+
+function placeOf({ columns }: Table, card: Card): Place {
+  const column = columns.findIndex(({ cards }) => cards.includes(card));
+  return { column, index: columns[column]!.cards.indexOf(card) };
+}
+
+/** Where the goal lies now. `start` is the table on which the steps towards it began. */
+function goalPlace(start: Table, now: Table, steps: Step[], reason: HintReason): Place | null {
+  const last = steps.at(-1)!;
+  if (last.type === 'deal') return null;
+  const end = tableAfter(now, steps);
+  switch (reason) {
+    case 'turns-card':
+      return { column: last.from, index: end.columns[last.from]!.down };
+    case 'finishes-run':
+    case 'wins':
+      return placeOf(now, end.done[now.done.length]![0]!);
+    case 'joins-suit': {
+      const joined = end.columns[last.to]!;
+      return placeOf(now, joined.cards.at(-runLength(joined))!);
+    }
+    case 'empties-column': {
+      const isEmptied = (column: number): boolean =>
+        start.columns[column]!.cards.length > 0 && end.columns[column]!.cards.length === 0;
+      // The last move may only give back a column that was borrowed.
+      return { column: [last.from, ...end.columns.keys()].find(isEmptied)!, index: 0 };
+    }
+    default:
+      return null;
+  }
+}
+
+function onlyPreparesDeal(start: Table, plan: readonly Step[], played: number): boolean {
+  while (played < plan.length) {
+    const { reason, steps } = explain(tableAfter(start, plan.slice(0, played)), plan, played);
+    if (!PREPARES_DEAL.includes(reason)) return reason === 'deal';
+    played += steps;
+  }
+  return false;
+}
+
+/**
+ * Explains step `played` of any legal plan, whose earlier steps are the last ones of the game. The
+ * plan may go on through deals and turned cards. Throws a RangeError if it has no such step.
+ */
+export function explainPlan(game: Game, plan: readonly Step[], played: number): Explanation {
+  if (!plan[played]) throw new RangeError(`A plan of ${plan.length} has no step ${played}`);
+  // No goal reaches past a milestone, so the steps before the last one do not matter.
+  const since = Math.min(played, game.cursor - lastMilestone(game));
+  const rest = plan.slice(played - since);
+  const start = editableCopy(game.table);
+  for (const step of rest.slice(0, since).reverse()) takeBackStep(start, step, NO_EVENT);
+  const tableAt = (index: number): Table => tableAfter(start, rest.slice(0, index));
+
+  const hint = explain(game.table, rest, since);
+  const end = since + hint.steps;
+  const first = rest.findIndex((_, index) => {
+    const { reason, steps } = explain(tableAt(index), rest, index);
+    return reason === hint.reason && index + steps === end;
+  });
+  return {
+    ...hint,
+    step: since - first + 1,
+    total: end - first,
+    goal: goalPlace(tableAt(first), game.table, rest.slice(since, end), hint.reason),
+    beforeDeal: PREPARES_DEAL.includes(hint.reason) && onlyPreparesDeal(start, rest, end),
+  };
 }

@@ -5,13 +5,12 @@ import { isWon } from '../rules/table';
 import { countOf, fromOf, stepCode, stepOf, toOf } from '../search/codes';
 import { runToEnd, type Task } from '../search/task';
 import { explain } from './explain';
-import { Network, unpackRows } from './network';
-import { Planner, type Plan } from './planner';
+import { lastMilestone } from './milestone';
+import type { Plan } from './planner';
 import { budgetAt } from './search-budget';
-import { TRAINED } from './trained';
-import { TUNED } from './tuned';
-import type { Hint } from './types';
+import type { Hint, HintReason, Lesson } from './types';
 import { visibleStateOf, type VisibleState } from './visible-state';
+import { withPlanner } from './with-planner';
 
 /** How far back a plan that the player is still following can have begun. */
 const MOST_RECENT_POSITIONS = 120;
@@ -30,14 +29,6 @@ interface RecentPosition {
 function keyOf({ suits, layout, unseen }: VisibleState): string {
   const columns = layout.columns.map(({ cards }) => String.fromCharCode(...cards));
   return [suits, layout.stock.length, unseen.join(''), ...columns].join('|');
-}
-
-/** The place in the history just after the last turned card, finished run or deal. */
-function lastMilestone({ table, history, cursor }: Game): number {
-  const event = (table.events.at(-1)?.step ?? -1) + 1;
-  let place = cursor;
-  while (place > event && stepAt(history, place - 1).type !== 'deal') place--;
-  return place;
 }
 
 /**
@@ -83,8 +74,6 @@ const REMEMBERED_PLANS = 256;
 
 /** Saves time and never changes an answer: a plan depends on nothing but its key. */
 let remembered: Map<string, Plan> | undefined;
-/** A task takes this while it plans, so a task that runs in between makes its own. */
-let idlePlanner: Planner | undefined;
 
 function* planAt({ state, key, age }: RecentPosition): Task<Plan> {
   const budget = budgetAt(age);
@@ -93,15 +82,15 @@ function* planAt({ state, key, age }: RecentPosition): Task<Plan> {
   let plan = remembered.get(name);
   if (plan) return plan;
 
-  const planner = idlePlanner ?? new Planner(TUNED, new Network(unpackRows(TRAINED)));
-  idlePlanner = undefined;
-  plan = yield* planner.plan(state, budget);
-  idlePlanner = planner;
-
+  plan = yield* withPlanner((planner) => planner.plan(state, budget));
   if (remembered.size >= REMEMBERED_PLANS) remembered.delete(remembered.keys().next().value!);
   remembered.set(name, plan);
   yield;
   return plan;
+}
+
+function noPlan(reason: HintReason): Lesson {
+  return { hint: { action: null, reason, steps: 0 }, plan: [], played: 0 };
 }
 
 /**
@@ -109,18 +98,23 @@ function* planAt({ state, key, age }: RecentPosition): Task<Plan> {
  * goes on with the oldest plan that the player's moves still follow. That plan stays the oldest
  * while it is followed, never repeats a position, and ends in something that cannot be reversed.
  */
-export function* hintTask(game: Game): Task<Hint> {
-  if (isWon(game.table)) return { action: null, reason: 'won', steps: 0 };
-  if (game.cursor >= MAX_STEPS) return { action: null, reason: 'history-full', steps: 0 };
+export function* lessonTask(game: Game): Task<Lesson> {
+  if (isWon(game.table)) return noPlan('won');
+  if (game.cursor >= MAX_STEPS) return noPlan('history-full');
   for (const recent of recentPositions(game)) {
     const { since } = recent;
     const plan = yield* planAt(recent);
     // Whatever follows a dead end is one too.
-    if (plan === 'dead-end') return { action: null, reason: plan, steps: 0 };
+    if (plan === 'dead-end') return noPlan(plan);
     if (plan === 'nothing-found' || since.some((step, index) => step !== plan[index])) continue;
-    return explain(game.table, plan.map(stepOf), since.length);
+    const steps = plan.map(stepOf);
+    return { hint: explain(game.table, steps, since.length), plan: steps, played: since.length };
   }
-  return { action: null, reason: 'nothing-found', steps: 0 };
+  return noPlan('nothing-found');
+}
+
+export function* hintTask(game: Game): Task<Hint> {
+  return (yield* lessonTask(game)).hint;
 }
 
 /** The next step of the best plan that can be made from what the player sees. */

@@ -27,7 +27,7 @@ interface Finalist {
   total: number;
 }
 
-interface Future {
+export interface Future {
   draws: number[];
   weight: number;
 }
@@ -60,7 +60,7 @@ function finalistsOf(
 }
 
 /** One future for each rank that can come first, weighted by how likely that rank is. */
-function futuresOf(state: VisibleState, random: () => number): Future[] {
+export function futuresOf(state: VisibleState, random: () => number): Future[] {
   const futures: Future[] = [];
   for (let rank = 1; rank <= KING; rank++) {
     const draws = shuffledUnseen(state, random);

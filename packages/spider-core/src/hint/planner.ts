@@ -1,11 +1,11 @@
 import { SLICE } from '../search/best-first';
 import { costsOf, type Costs } from '../search/costs';
-import { FullSearch } from '../search/full-search';
 import { shorten } from '../search/shorten';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
 import { TUNED as SOLVER } from '../solve/tuned';
 import { CandidateSearch, type HintTuning } from './candidate-search';
+import { searchForProgress } from './dead-end';
 import { chooseByLookAhead } from './look-ahead';
 import type { Network } from './network';
 import type { SearchBudget } from './search-budget';
@@ -57,7 +57,7 @@ export class Planner {
   }
 
   /** The stock is empty and the usual search turned no card: tries longer, with every move. */
-  private *lastResort(state: VisibleState, { judged, lastResort }: SearchBudget): Task<Plan> {
+  *lastResort(state: VisibleState, { judged, lastResort }: SearchBudget): Task<Plan> {
     const { candidateSearch } = this;
     const { board, search } = candidateSearch;
     const [best] = yield* candidateSearch.candidates(
@@ -69,15 +69,13 @@ export class Planner {
 
     board.load(state.layout);
     const cards = board.cards();
-    const faceDown = board.faceDown();
     const finish = search.cleared === NONE ? yield* this.cheapestWithFewer(cards) : search.cleared;
     if (finish !== NONE) return search.tree.line(finish);
     if (!search.isExhausted()) return 'nothing-found';
 
     // That search told positions apart by their hashes, which is not quite a proof.
     board.load(state.layout);
-    const proof = new FullSearch(board, () => board.cards() < cards || board.faceDown() < faceDown);
-    while (proof.advance(2 * lastResort)) yield;
+    const proof = yield* searchForProgress(board, 2 * lastResort);
     if (proof.outcome === 'found') return proof.line();
     return proof.outcome === 'impossible' ? 'dead-end' : 'nothing-found';
   }

@@ -1,0 +1,23 @@
+import { chanceOf } from '../hint/network';
+import type { VisibleState } from '../hint/visible-state';
+import type { Suits } from '../rules/card';
+
+/** For each level, a weight for each of `termsOf`. */
+export type Calibration = Record<Suits, readonly number[]>;
+
+const UNSEEN_AT_START = 94;
+/** Only a proof makes a game certain. */
+export const LEAST_CHANCE = 0.001;
+
+/**
+ * The network learned from a weaker player than the hint, and the gap grows with the part of the
+ * game that is still to play. So the hint's log-odds are a weighted sum of these.
+ */
+export function termsOf({ unseen }: VisibleState, logOdds: number): number[] {
+  return [1, logOdds, unseen.reduce((sum, count) => sum + count) / UNSEEN_AT_START];
+}
+
+export function calibrated(weights: readonly number[], terms: readonly number[]): number {
+  const chance = chanceOf(terms.reduce((sum, term, index) => sum + term * weights[index]!, 0));
+  return Math.max(LEAST_CHANCE, Math.min(1 - LEAST_CHANCE, chance));
+}
