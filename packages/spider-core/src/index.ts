@@ -17,6 +17,7 @@ export { gameAt, stepsOf } from './rules/timeline';
 export { view, type CardView, type GameView } from './rules/view';
 export { parseDealNumber } from './text/deal-number';
 export { formatPosition } from './text/format-position';
+export { formatLink, parseLink, type SharedGame } from './text/link';
 export { parsePosition } from './text/parse-position';
 export type { ReadError, Result } from './text/result';
 export { loadGame, saveGame } from './text/save';

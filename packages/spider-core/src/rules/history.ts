@@ -3,6 +3,7 @@ import { COLUMNS } from './table';
 
 // The history is a string, two base-36 digits a step. A string is immutable, appends without a
 // copy, has no depth for structuredClone to overflow on, and is already what a save holds.
+// Saves and links are out in the world, so these digits keep their meaning for ever.
 
 /** The longest history that a game can have. Undo still works there. */
 export const MAX_STEPS = 100_000;

@@ -72,7 +72,11 @@ function startOf({ suits, start }: Save): Result<Game> {
   return failure('bad-field', 'The save has a bad "suits"');
 }
 
-function replay(first: Game, { history, cursor, moves }: Save): Result<Game> {
+/** Plays a history from its first table, and refuses one that could not have been played. */
+export function replay(
+  first: Game,
+  { history, cursor, moves }: Pick<Save, 'history' | 'cursor' | 'moves'>,
+): Result<Game> {
   const steps = historyLength(history);
   if (steps > MAX_STEPS) return failure('too-large', `A game has at most ${MAX_STEPS} actions`);
   // Each move takes the cursor one step, and it has been to the end of the history.
