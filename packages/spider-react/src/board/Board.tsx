@@ -41,7 +41,9 @@ interface BoardProps {
   game: Game | null;
   /** Gets legal steps only. Without it the board is a picture. */
   onStep?(step: Step): void;
-  onMessage(message: BoardMessage | null): void;
+  onMessage?(message: BoardMessage | null): void;
+  /** A picture closes its columns up to the height that it is given, as a table to play on does. */
+  fitsHeight?: boolean;
   /** A tap on its cards plays it. */
   hinted?: Step | null;
   marks?: readonly Mark[];
@@ -105,7 +107,7 @@ export function Board(props: BoardProps): ReactNode {
   const drag = useRef<DragHandle>(null);
   const [dragged, setDragged] = useState<Selection | null>(null);
 
-  const table = useTable(field, isPlayable, settings.largePrint);
+  const table = useTable(field, isPlayable || !!props.fitsHeight, settings.largePrint);
   const { renderFace } = useContext(CardLookContext);
   const look = useMemo(() => ({ layout: table.face, renderFace }), [table.face, renderFace]);
   const columns = useMemo(() => (game ? view(game).columns : NO_COLUMNS), [game]);
@@ -120,7 +122,7 @@ export function Board(props: BoardProps): ReactNode {
     hinted,
     twoTaps: settings.twoTaps,
     onStep: (step) => onStep?.(step),
-    onMessage,
+    onMessage: (message) => onMessage?.(message),
   });
   const latestRef = useLatest(controls);
   const { fanned, cursor } = controls;

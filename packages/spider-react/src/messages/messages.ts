@@ -1,7 +1,8 @@
 import type { AdviceKey } from './advice';
 import type { DialogKey } from './dialogs';
 import type { Message } from './language';
+import type { ReplayKey } from './replay';
 import type { TableKey } from './table';
 
 /** Every text of the game, by key. */
-export type Messages = Record<TableKey | AdviceKey | DialogKey, Message>;
+export type Messages = Record<TableKey | AdviceKey | DialogKey | ReplayKey, Message>;

@@ -125,9 +125,9 @@ interface PanelProps {
   title: string;
   /**
    * On a phone a sheet rises from the bottom, except that a form hangs from the top, clear of the
-   * keyboard. A `card` is small and stays in the middle.
+   * keyboard. A `card` is small and stays in the middle, and a `screen` takes the whole box.
    */
-  shape?: 'sheet' | 'form-sheet' | 'menu-sheet' | 'wide-sheet' | 'card';
+  shape?: 'sheet' | 'form-sheet' | 'menu-sheet' | 'wide-sheet' | 'card' | 'screen';
   /** Shown under the title, and read out with it. */
   summary?: ReactNode;
   /** Selects what takes focus at first, in place of the panel itself. */
