@@ -2,6 +2,7 @@ export { review } from './coach/review';
 export type { Mistake, MistakeReason, Review } from './coach/types';
 export { winChance } from './coach/win-chance';
 export { dailyDeal } from './deals/daily';
+export { gradeOf, pickDeal, type Grade } from './deals/grades';
 export { hint } from './hint/hint';
 export type { Hint, HintReason } from './hint/types';
 export type { Action, Move, Step } from './rules/action';

@@ -3,6 +3,7 @@
 export { otherPlansTask } from './coach/other-plans';
 export { reviewTask } from './coach/review';
 export type { ReviewSoFar } from './coach/types';
+export { STARTERS } from './deals/starters';
 export { isProvedWinnable, winnableDeal } from './deals/winnable';
 export { deadEndTask } from './hint/dead-end';
 export { explainPlan } from './hint/explain';

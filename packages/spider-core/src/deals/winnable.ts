@@ -9,9 +9,6 @@ export function isProvedWinnable(suits: Suits, deal: number): boolean {
 
 /** The proved deal that `random`, from 0 up to but not including 1, picks. All are as likely. */
 export function winnableDeal(suits: Suits, random: number): number {
-  if (!(random >= 0 && random < 1)) {
-    throw new RangeError(`random must be at least 0 and below 1, not ${random}`);
-  }
   let deal = 1 + Math.floor(random * (LAST_PROVED - UNPROVED[suits].length));
   for (const skipped of UNPROVED[suits]) if (skipped <= deal) deal++;
   return deal;

@@ -51,10 +51,6 @@ test.each(Object.entries(frozenDays))('%s keeps its deals for ever', (date, deal
   expect(LEVELS.map((suits) => dailyDeal(suits, { year, month, day }))).toEqual(deals);
 });
 
-test.each([-0.1, 1, NaN])('%d is no random number', (random) => {
-  expect(() => winnableDeal(1, random)).toThrow(RangeError);
-});
-
 test.each([
   [2027, 2, 29],
   [2027, 0, 5],
