@@ -42,7 +42,15 @@ export default {
       storySort: {
         order: [
           'Manual',
-          ['Getting started', 'Props', 'Board and hook', 'Theming', 'Core', 'Storage'],
+          [
+            'Getting started',
+            'Props',
+            'Board and hook',
+            'Theming',
+            'Core',
+            'Daily and grades',
+            'Storage',
+          ],
           'Playground',
           'Examples',
           'Board',
@@ -50,6 +58,7 @@ export default {
           'Table',
           'Solver',
           'Menu',
+          'Daily challenge and grades',
           'Settings',
           'Screens',
           'Languages',

@@ -1,6 +1,6 @@
 import { newGame, view } from '@spider-solitaire/react/core';
 import { expect, fn, waitFor } from 'storybook/test';
-import { MOVES, NOTICE, playerAt } from './stage/player';
+import { MOVES, playerAt } from './stage/player';
 import * as positions from './stage/positions';
 import { sampleRecords } from './stage/sample-records';
 import { stage, type Stories, type Story } from './stage/stage';
@@ -59,17 +59,6 @@ export const NewGame: Story = {
     await player.choose('new');
     await player.find('[data-action="confirm"]');
     await player.expectText(MOVES, /^1$/);
-  },
-};
-
-export const DealOfTheDay: Story = {
-  name: 'Deal of the day',
-  async play({ canvasElement }) {
-    const player = playerAt(canvasElement);
-    await player.choose('daily');
-    await player.click('[data-level="1"]');
-    await player.expectCount('[data-suits="1"] [data-pile="stock"]', 50);
-    await player.expectText(NOTICE, /(Game|Ván) #\d/);
   },
 };
 

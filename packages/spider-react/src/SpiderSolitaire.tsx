@@ -38,6 +38,8 @@ export interface SpiderSolitaireHandle extends SpiderControls {
   getGame(): Game | null;
   /** Gives the table the keyboard. */
   focus(): void;
+  /** Opens the calendar of the daily challenge. */
+  showDaily(): void;
   closeDialog(): void;
 }
 
@@ -120,6 +122,7 @@ function WholeGame({
       dispatch: commands.play,
       getGame: () => session.getState().game,
       focus: () => focusTable(root.current),
+      showDaily: () => commands.openDialog({ name: 'daily' }),
       closeDialog: () => commands.openDialog(null),
     }),
     [session, commands, newGame, hint, flush],

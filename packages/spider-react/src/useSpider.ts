@@ -11,7 +11,13 @@ import { useClientEffect, useLatest } from './board/hooks';
 import { listen, windowOf } from './board/listen';
 import { callHost, useCheckedProps } from './check-props';
 import { createSession } from './session/session';
-import type { DispatchRefusal, Session, SpiderEvent, WinResult } from './session/types';
+import type {
+  DispatchRefusal,
+  Session,
+  SpiderEvent,
+  SpiderRecords,
+  WinResult,
+} from './session/types';
 import type { SpiderStorage } from './storage/types';
 import type { SpiderFeatures } from './ui/context';
 import { useClock } from './ui/use-clock';
@@ -59,17 +65,6 @@ export interface SpiderControls {
   hint(): Promise<Hint | null>;
   /** Writes whatever is unsaved, and resolves to whether all of it is now stored. */
   flush(): Promise<boolean>;
-}
-
-/** The records of one level. Helped wins are left out, and a best is null until there is one. */
-export interface SpiderRecords {
-  played: number;
-  wins: number;
-  bestScore: number | null;
-  fastestMs: number | null;
-  fewestMoves: number | null;
-  currentStreak: number;
-  longestStreak: number;
 }
 
 export interface Spider extends SpiderControls {
@@ -210,12 +205,7 @@ function controlsOf(
     },
     async getRecords(suits) {
       checkDeal(suits);
-      const { readGames, summarise } = await import('./session/my-games');
-      await session.flush();
-      await readGames(session);
-      const { played, wins, bestScore, fastestMs, fewestMoves, currentStreak, longestStreak } =
-        summarise(session, suits);
-      return { played, wins, bestScore, fastestMs, fewestMoves, currentStreak, longestStreak };
+      return (await import('./session/my-games')).readRecords(session, suits);
     },
     switchLevel(suits) {
       checkDeal(suits);

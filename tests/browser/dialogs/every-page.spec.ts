@@ -39,7 +39,9 @@ function misfits(page: Page) {
       'button, label:has(input), p, h2, dd, kbd, .spider-card',
     )) {
       const { width, height } = part.getBoundingClientRect();
-      const isSmall = part.matches('button, label') && Math.min(width, height) < 43.9;
+      // Seven days have to share a phone's width.
+      const least = part.matches('[data-date]') ? 24 : 43.9;
+      const isSmall = part.matches('button, label') && Math.min(width, height) < least;
       const isCut = !part.matches('.spider-card') && part.scrollWidth > part.clientWidth + 1;
       if (isSmall || isCut || isOut(part.getBoundingClientRect(), own))
         found.push(part.outerHTML.slice(0, 120));

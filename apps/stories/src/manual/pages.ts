@@ -1,6 +1,7 @@
 import board from '../../../../docs/board.md?raw';
 import component from '../../../../docs/component.md?raw';
 import core from '../../../../docs/core.md?raw';
+import daily from '../../../../docs/daily.md?raw';
 import embedding from '../../../../docs/embedding.md?raw';
 import storage from '../../../../docs/storage.md?raw';
 import theming from '../../../../docs/theming.md?raw';
@@ -12,6 +13,7 @@ const PAGES = {
   'board-and-hook': { file: 'board.md', text: board },
   theming: { file: 'theming.md', text: theming },
   core: { file: 'core.md', text: core },
+  'daily-and-grades': { file: 'daily.md', text: daily },
   storage: { file: 'storage.md', text: storage },
 };
 type PageName = keyof typeof PAGES;

@@ -21,13 +21,14 @@ interface GameProps {
 
 export function Game({ linked, onMoveOn }: GameProps): ReactNode {
   const spider = useRef<SpiderSolitaireHandle>(null);
-  const { screen, language } = useSyncExternalStore(page.subscribe, page.getState);
+  const { screen, language, wantsDaily } = useSyncExternalStore(page.subscribe, page.getState);
   const [linkedGame] = useState(() => linked && newGame(linked));
   const followDialog = useBackButton(() => spider.current?.closeDialog());
   const hasOpened = useRef(false);
 
   useLayoutEffect(() => (screen === 'game' ? keepFocus(spider.current!) : undefined), [screen]);
   useLayoutEffect(() => (screen === 'game' ? matchThemeColor('.table') : undefined), [screen]);
+  useLayoutEffect(() => (wantsDaily ? spider.current!.showDaily() : undefined), [wantsDaily]);
 
   function onEvent({ type, game }: SpiderEvent): void {
     if (hasOpened.current && type !== 'save-failed') onMoveOn?.();

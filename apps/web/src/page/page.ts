@@ -14,6 +14,8 @@ import { currentScreen, enterScreen, showScreen, type Screen } from './screen.ts
 export interface PageState {
   screen: Screen;
   language: Language;
+  /** The player has just left the welcome by way of the daily challenge. */
+  wantsDaily?: boolean;
 }
 
 const listeners = new Set<() => void>();
@@ -23,6 +25,8 @@ function show(next: PageState): void {
   state = next;
   showLanguage(state.language);
   showScreen(state.screen);
+  // For the calendar leaf on the welcome.
+  document.documentElement.style.setProperty('--today', `'${new Date().getDate()}'`);
   listeners.forEach((listener) => listener());
 }
 
@@ -53,9 +57,9 @@ function onClick(event: MouseEvent): void {
   if (language) {
     event.preventDefault();
     chooseLanguage(language);
-  } else if (control?.matches('#welcome [data-action="play"]')) {
+  } else if (control?.matches('#welcome [data-action^="play"]')) {
     enterScreen('game', 'pushState');
-    show({ ...state, screen: 'game' });
+    show({ ...state, screen: 'game', wantsDaily: control.matches('.daily') });
   } else if (control?.matches('.loading [data-action="reload"]')) {
     // Most browsers never ask twice for a module that has failed, short of a reload.
     location.reload();
@@ -74,4 +78,4 @@ show({ screen: currentScreen(), language: preferredLanguage() });
 addEventListener('click', onClick);
 addEventListener('error', onError, true);
 // This also follows a link to a place in the welcome, and a hash that is typed in.
-addEventListener('popstate', () => show({ ...state, screen: currentScreen() }));
+addEventListener('popstate', () => show({ language: state.language, screen: currentScreen() }));

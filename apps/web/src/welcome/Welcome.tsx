@@ -52,6 +52,9 @@ export function Welcome(): ReactNode {
           <button type="button" className="play" data-action="play">
             {both('play')}
           </button>
+          <button type="button" className="daily" data-action="play-daily">
+            {both('daily')}
+          </button>
           <noscript>{both('needsScript')}</noscript>
           <p className="promises">{both('promises')}</p>
         </div>

@@ -4,6 +4,7 @@ export const en: Words = {
   ownName: 'English',
   tagline: 'Every game can be won.\nCan you find the way?',
   play: 'Play',
+  daily: 'Daily challenge',
   promises: 'Free · No ads · Works offline',
   howToPlay: 'How to play',
   goal: 'Sort 104 cards into eight runs, each from King down to Ace in one suit. Learn with 1 suit, then take on 2 and 4.',

@@ -6,6 +6,7 @@ export interface Words {
   ownName: string;
   tagline: string;
   play: string;
+  daily: string;
   promises: string;
   howToPlay: string;
   goal: string;

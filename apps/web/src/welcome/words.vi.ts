@@ -4,6 +4,7 @@ export const vi: Words = {
   ownName: 'Tiếng Việt',
   tagline: 'Ván nào cũng có đường thắng.\nBạn có tìm ra không?',
   play: 'Chơi',
+  daily: 'Thử thách mỗi ngày',
   promises: 'Miễn phí · Không quảng cáo · Không cần mạng',
   howToPlay: 'Cách chơi',
   goal: 'Xếp 104 lá thành tám chuỗi cùng chất, từ K (Già) xuống A (Át). Hãy làm quen với 1 chất, quen tay rồi thì thử sức với 2 và 4 chất.',

@@ -30,7 +30,7 @@ export const dialogsEn = {
   'menu.home': 'Home',
   'menu.unsaved': 'Your latest play is not saved yet. Keep this page open.',
 
-  'daily.title': 'Deal of the day',
+  'daily.title': 'Daily challenge',
   'daily.note': 'Everyone gets the same cards today. Your current game is kept.',
   'daily.unplayed': 'Not played yet',
 
@@ -65,9 +65,9 @@ export const dialogsEn = {
 
   'levels.title': 'Difficulty',
   'levels.note': 'The game you are playing is kept when you switch.',
-  'levels.about.1': 'Easy. All spades.',
-  'levels.about.2': 'Medium. Spades and hearts.',
-  'levels.about.4': 'Hard. Every move counts.',
+  'levels.about.1': 'All spades. The place to start.',
+  'levels.about.2': 'Spades and hearts. Plan ahead.',
+  'levels.about.4': 'All four. Every move counts.',
   'levels.underWay': 'In progress',
 
   'confirm.newGame': 'Start a new game?',

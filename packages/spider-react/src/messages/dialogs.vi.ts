@@ -31,7 +31,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'menu.home': 'Trang chủ',
   'menu.unsaved': 'Các nước vừa đi chưa được lưu. Bạn đừng đóng trang.',
 
-  'daily.title': 'Ván hôm nay',
+  'daily.title': 'Thử thách mỗi ngày',
   'daily.note': 'Hôm nay ai cũng được bài như nhau. Ván đang chơi vẫn được giữ lại.',
   'daily.unplayed': 'Chưa chơi',
 
@@ -67,9 +67,9 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
 
   'levels.title': 'Độ khó',
   'levels.note': 'Đổi độ khó không làm mất ván đang chơi.',
-  'levels.about.1': 'Dễ. Toàn bộ là bích.',
-  'levels.about.2': 'Vừa. Có bích và cơ.',
-  'levels.about.4': 'Khó. Phải tính từng nước.',
+  'levels.about.1': 'Toàn bích. Hợp để làm quen.',
+  'levels.about.2': 'Bích và cơ. Cần tính trước.',
+  'levels.about.4': 'Đủ bốn chất. Phải tính từng nước.',
   'levels.underWay': 'Đang chơi dở',
 
   'confirm.newGame': 'Chơi ván mới?',

@@ -24,6 +24,8 @@ export const tableEn = {
   time: 'Time',
   level: { one: '{count} suit', other: '{count} suits' },
   difficulty: 'Difficulty: {level}',
+  'difficulty.daily': 'Difficulty: {level}, daily challenge',
+  daily: 'Daily',
   stock: { one: 'Stock: {count} deal left', other: 'Stock: {count} deals left' },
   done: 'Finished runs: {count} of 8',
 

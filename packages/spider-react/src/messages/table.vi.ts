@@ -26,6 +26,8 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   time: 'Thời gian',
   level: '{count} chất',
   difficulty: 'Độ khó: {level}',
+  'difficulty.daily': 'Độ khó: {level}, Thử thách',
+  daily: 'Thử thách',
   stock: 'Nọc: còn {count} lượt chia',
   done: 'Đã xếp xong {count} trên 8 chồng',
 

@@ -7,6 +7,7 @@ import {
   type BackupResult,
 } from '../storage/backup-file';
 import { cellsToCompare, mergeBackup, type Merged } from '../storage/backup-merge';
+import { allDaily } from '../storage/daily-results';
 import type { Library } from '../storage/library';
 import { allResults, recordCells } from '../storage/records';
 import type { Cell } from '../storage/store';
@@ -50,6 +51,7 @@ export async function exportBackup(session: Session, locale?: string): Promise<E
     locale,
     settings: library.chosenSettings(),
     records: allResults(library),
+    daily: allDaily(library),
     helped: library.list.value?.helped ?? [],
     games: games.flatMap(({ value }) => value ?? []),
   });

@@ -1,6 +1,13 @@
 // Which game a command leads to. Each choice is a list of candidates, the best first.
-import { newGame, view, type Game, type Suits } from '@spider-solitaire/core';
-import { MAX_DEAL, winnableDeal } from '@spider-solitaire/core/internal';
+import {
+  newGame,
+  view,
+  type Game,
+  type Grade,
+  type pickDeal,
+  type Suits,
+} from '@spider-solitaire/core';
+import { MAX_DEAL, STARTERS, winnableDeal } from '@spider-solitaire/core/internal';
 import { isUnfinished, type ListEntry } from '../storage/game-list';
 import type { Bookmark, Library } from '../storage/library';
 import {
@@ -8,6 +15,7 @@ import {
   outcomeOf,
   readSavedGame,
   startOf,
+  type DailyMark,
   type SavedGame,
 } from '../storage/saved-game';
 
@@ -20,6 +28,8 @@ export interface Choice {
   isVisit?: boolean;
   /** It takes another game's place, so the limit of unfinished games does not hold it up. */
   isReplacement?: boolean;
+  /** The challenge that the game from `otherwise` is. */
+  daily?: DailyMark;
 }
 
 function latestUnfinished(library: Library, test: (entry: ListEntry) => boolean): ListEntry[] {
@@ -34,11 +44,27 @@ function unplayedGame(bookmark: Bookmark | undefined): SavedGame | undefined {
   return read?.ok ? read.value : undefined;
 }
 
+/** Holds core's `pickDeal` once the grades have loaded. Until then the starters stand in. */
+export const graded: { pickDeal?: typeof pickDeal } = {};
+
+export function chosenGrade(library: Library): Grade | undefined {
+  const { grade, anyDeal } = library.chosenSettings();
+  return anyDeal || grade === 'any' ? undefined : grade;
+}
+
+function dealNumber(library: Library, suits: Suits, random: number): number {
+  if (library.chosenSettings().anyDeal) return 1 + Math.floor(random * MAX_DEAL);
+  // With no game to go back to, this is a new player's first.
+  const grade = chosenGrade(library) ?? (library.current.value ? undefined : 'easy');
+  if (!grade) return winnableDeal(suits, random);
+  const starters = STARTERS[grade];
+  return (
+    graded.pickDeal?.({ suits, grade, random }) ?? starters[Math.floor(random * starters.length)]!
+  );
+}
+
 export function newDeal(library: Library, suits: Suits): Game {
-  const random = Math.random();
-  const { anyDeal } = library.chosenSettings();
-  const deal = anyDeal ? 1 + Math.floor(random * MAX_DEAL) : winnableDeal(suits, random);
-  return newGame({ suits, deal });
+  return newGame({ suits, deal: dealNumber(library, suits, Math.random()) });
 }
 
 /** The level's last game, or else its latest unfinished one, or else a new deal. */

@@ -1,9 +1,11 @@
 // What the dialogs ask about the player's games and records. None of it is in the first load.
 import { newGame, type Game, type Suits } from '@spider-solitaire/core';
 import { restarted } from '@spider-solitaire/core/internal';
+import { dealOn, isDate } from '../storage/dates';
 import { entryOf, isUnfinished, type ListEntry } from '../storage/game-list';
 import { recordCells, summaryOf, type Summary } from '../storage/records';
-import type { Session } from './types';
+import { playDaily } from './daily';
+import type { Session, SpiderRecords } from './types';
 
 export { MAX_UNFINISHED, type ListEntry } from '../storage/game-list';
 export type { Summary } from '../storage/records';
@@ -46,6 +48,15 @@ export function summarise(session: Session, suits: Suits): Summary {
   return summaryOf(session.getLibrary(), suits);
 }
 
+/** What a host may know of them, the last win included. */
+export async function readRecords(session: Session, suits: Suits): Promise<SpiderRecords> {
+  await session.flush();
+  await readGames(session);
+  const { played, wins, bestScore, fastestMs, fewestMoves, currentStreak, longestStreak } =
+    summarise(session, suits);
+  return { played, wins, bestScore, fastestMs, fewestMoves, currentStreak, longestStreak };
+}
+
 /** A listed game with its moves. Null if it cannot be read. */
 export async function readGame(session: Session, id: string): Promise<Game | null> {
   const library = session.getLibrary();
@@ -62,7 +73,11 @@ export async function resumeGame(session: Session, id: string): Promise<boolean>
 
 /** Plays a finished game's cards again, as a new game. Resolves to false if they cannot be read. */
 export async function retryGame(session: Session, id: string): Promise<boolean> {
-  const { suits, deal } = session.getLibrary().entry(id) ?? {};
+  const { suits, deal, daily } = session.getLibrary().entry(id) ?? {};
+  if (suits && daily && isDate(daily.date) && dealOn(daily.date, suits) === deal) {
+    playDaily(session, daily.date, suits);
+    return true;
+  }
   const game = suits && deal ? newGame({ suits, deal }) : await readGame(session, id);
   if (game) session.openGame(restarted(game));
   return !!game;

@@ -97,7 +97,11 @@ export function createOpener(options: SessionOptions, host: OpenerHost): Opener 
       } else {
         const game = choice.otherwise();
         const isStandIn = !table.saved && (isUnreadable || store.isFailing());
-        show(newSavedGame(game, library.wasHelped(game)), choice, isStandIn);
+        show(
+          { ...newSavedGame(game, library.wasHelped(game)), daily: choice.daily },
+          choice,
+          isStandIn,
+        );
       }
     }
     commit();

@@ -1,10 +1,10 @@
 import { reduce, view, whyNot, type Action, type Game, type Suits } from '@spider-solitaire/core';
 import { restarted, undoSteps } from '@spider-solitaire/core/internal';
 import { createLibrary } from '../storage/library';
-import { isUnderWay, isWon, type SavedGame } from '../storage/saved-game';
+import { isUnderWay, isWon, type DailyMark, type SavedGame } from '../storage/saved-game';
 import { DEFAULT_SETTINGS, validSettings } from '../storage/settings';
 import { createAdviceDesk, hidesNoCard } from './advice';
-import { levelChoice, newDeal, visitChoice } from './choose-game';
+import { chosenGrade, graded, levelChoice, newDeal, visitChoice } from './choose-game';
 import { handOver, takeOver } from './handover';
 import { createOpener } from './open-game';
 import { createPublisher, hasSameFields, NO_BESTS } from './state';
@@ -117,16 +117,22 @@ export function createSession(options: SessionOptions): Session {
     const { saved } = table;
     const settings = { ...DEFAULT_SETTINGS, ...library.chosenSettings() };
     if (!hasSameFields(settings, peek().settings)) set({ settings });
-    const lists = ['games', 'results', 'records'].map(
+    if (chosenGrade(library) && !graded.pickDeal) {
+      import('./grades').then(
+        ({ pickDeal }) => (graded.pickDeal = pickDeal),
+        () => {},
+      );
+    }
+    const lists = ['games', 'results', 'records', 'daily'].map(
       (name) => library.store.cells.get(name)?.value,
     );
     if (!hasSameFields(lists, shownLists)) set({ listVersion: peek().listVersion + 1 });
     shownLists = lists;
     if (saved) {
-      const { game, id: gameId, helped } = saved;
+      const { game, id: gameId, helped, daily } = saved;
       const isClockRunning = !!timers && isVisible && isUnderWay(saved) && view(game).moves > 0;
       table.clock.run(isClockRunning ? timers : undefined);
-      set({ game, gameId, helped, isClockRunning });
+      set({ game, gameId, helped, daily, isClockRunning });
     }
     publish();
   }
@@ -140,10 +146,9 @@ export function createSession(options: SessionOptions): Session {
   /** Adds the games that have ended to the records, whose code loads on first use. */
   function record(id: string): void {
     // If the code does not load, the list still holds the result, and the next game adds it.
-    recording = import('../storage/records')
-      .then(async ({ recordEndedGames, bestsSetBy }) => {
-        await recordEndedGames(library);
-        const bests = bestsSetBy(library, id);
+    recording = import('./game-ended')
+      .then(async ({ afterGame }) => {
+        const bests = await afterGame(library, id);
         if (table.saved!.id === id && bests.length > 0) set({ bests });
         update();
       })
@@ -187,8 +192,8 @@ export function createSession(options: SessionOptions): Session {
     record(saved.id);
   }
 
-  function start(game: Game, isReplacement: boolean): void {
-    void go({ candidates: () => [], otherwise: () => game, isReplacement });
+  function start(game: Game, isReplacement: boolean, daily?: DailyMark): void {
+    void go({ candidates: () => [], otherwise: () => game, isReplacement, daily });
   }
 
   function newGame(suits = view(table.saved!.game).suits): void {
@@ -199,25 +204,6 @@ export function createSession(options: SessionOptions): Session {
       giveUp(table.saved!);
     }
     start(game, givesUp);
-  }
-
-  /** The host is told with the game itself, which may not have been read yet. */
-  async function tellOfRemoval(id: string): Promise<void> {
-    const cell = library.game(id);
-    const reading = library.store.load([cell]);
-    if (reading) await reading;
-    if (cell.value && isUnderWay(cell.value)) emit({ type: 'give-up', game: cell.value.game });
-    if (reading) publish();
-  }
-
-  function removeGame(id: string): void {
-    const isOnTable = id === table.saved!.id;
-    if (isOnTable) table.putAway();
-    if (library.entry(id)?.outcome === 'unfinished') void tellOfRemoval(id);
-    library.remove(id);
-    record(id);
-    if (isOnTable) start(newDeal(library, view(table.saved!.game).suits), true);
-    else commit();
   }
 
   async function flush(): Promise<boolean> {
@@ -283,16 +269,16 @@ export function createSession(options: SessionOptions): Session {
     openGame: (game) => whenReady(() => void go(visitChoice(library, game))),
     resumeGame: (id) => whenReady(() => void go({ candidates: () => [{ id }] })),
     answerGameLimit: (answer) => whenReady(() => opener.answerGameLimit(answer)),
-    removeGame: (id) => whenReady(() => removeGame(id)),
     restart: () =>
       whenReady(() => {
         const saved = table.saved!;
-        if (!isUnderWay(saved)) return start(restarted(saved.game), !isWon(saved));
+        if (!isUnderWay(saved)) return start(restarted(saved.game), !isWon(saved), saved.daily);
         table.restart();
         onOtherCards();
         emit({ type: 'start', game: table.saved!.game });
         commit();
       }),
+    run: (command) => whenReady(() => command({ table, emit, record, start, commit })),
     changeSettings: (changes) =>
       whenReady(() => {
         library.changeSettings(validSettings(changes));

@@ -23,6 +23,7 @@ export function createPublisher(): Publisher {
     game: null,
     gameId: null,
     helped: false,
+    daily: undefined,
     bests: NO_BESTS,
     settings: DEFAULT_SETTINGS,
     isClockRunning: false,

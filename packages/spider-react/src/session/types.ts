@@ -1,8 +1,10 @@
 import type { Action, Game, Hint, Refusal, Suits } from '@spider-solitaire/core';
 import type { Solution } from '@spider-solitaire/core/solver';
 import type { Library } from '../storage/library';
+import type { DailyMark } from '../storage/saved-game';
 import type { Settings } from '../storage/settings';
 import type { SaveStatus, SpiderStorage, StorageProblem, Timers } from '../storage/types';
+import type { Table } from './table';
 
 export type { StorageProblem, Timers };
 
@@ -18,6 +20,17 @@ export interface WinResult {
   helped: boolean;
   /** `saveGame` text, which a server can replay with `loadGame` to check the score. */
   save: string;
+}
+
+/** The records of one level. Helped wins are left out, and a best is null until there is one. */
+export interface SpiderRecords {
+  played: number;
+  wins: number;
+  bestScore: number | null;
+  fastestMs: number | null;
+  fewestMoves: number | null;
+  currentStreak: number;
+  longestStreak: number;
 }
 
 /** What `onEvent` receives. `game` is the game that the event is about. */
@@ -51,6 +64,8 @@ export interface SessionState {
   game: Game | null;
   gameId: string | null;
   helped: boolean;
+  /** Which day's challenge the game is, if any. */
+  daily?: DailyMark;
   /** The records that this game's win has just set. */
   bests: readonly ('score' | 'time' | 'moves')[];
   settings: Settings;
@@ -77,6 +92,17 @@ export interface SessionOptions {
   defaultGame?: Game;
   /** Whether to search for a finish once no card is hidden. */
   offersFinish(): boolean;
+}
+
+/** What the session's own commands are made of. */
+export interface Inside {
+  table: Table;
+  emit(event: SpiderEvent): void;
+  /** Adds a game that has ended to the records. */
+  record(id: string): void;
+  start(game: Game, isReplacement: boolean): void;
+  /** Stores what has changed, and shows it. */
+  commit(): void;
 }
 
 /** The one store. Commands go in, and state and events come out. Its methods need no `this`. */
@@ -109,9 +135,9 @@ export interface Session {
   resumeGame(id: string): void;
   /** Starts the game that waits at the limit of unfinished games, or lets it go. */
   answerGameLimit(answer: 'start' | 'cancel'): void;
-  /** Takes a game off the list. An unfinished one is given up first, and so counts as lost. */
-  removeGame(id: string): void;
   restart(): void;
+  /** Runs a command that loads on first use, once a game is on the table. It ends in `commit`. */
+  run(command: (inside: Inside) => void): void;
   changeSettings(changes: Partial<Settings>): void;
 
   /** The clock runs from the first action, while the game is not won and the table can be seen. */

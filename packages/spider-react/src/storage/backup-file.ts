@@ -1,6 +1,7 @@
 // The text of a backup. Version 1, which release 1.0 wrote, is read too.
 import { view } from '@spider-solitaire/core';
 import * as v from 'valibot';
+import { dailyRows, dailyRowsSchema, type DailyResult } from './daily-results';
 import { count } from './format';
 import { KEPT_FINISHED, MAX_UNFINISHED } from './game-list';
 import { ledgerSchema } from './old-records';
@@ -43,6 +44,7 @@ export interface Backup {
   locale?: string;
   settings: Partial<Settings>;
   records: Results;
+  daily: DailyResult[];
   /** The starts whose hidden cards the solver has seen. */
   helped: string[];
   /** In the order last played. */
@@ -72,6 +74,13 @@ const backupSchema = v.variant('version', [
     version: v.literal(VERSION),
     locale: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[a-z0-9]{1,8}){0,8}$/i))),
     records: v.pipe(resultsSchema, v.check(isModestRecords)),
+    daily: v.optional(
+      v.pipe(
+        dailyRowsSchema,
+        v.check((rows) => isModest(rows)),
+      ),
+      [],
+    ),
     helped: v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
   }),
   v.object({
@@ -88,13 +97,14 @@ export function refuse(code: BackupErrorCode, message: string): BackupResult<nev
   return { ok: false, error: { code, message } };
 }
 
-export function writeBackup({ locale, settings, records, helped, games }: Backup): string {
+export function writeBackup({ locale, settings, records, daily, helped, games }: Backup): string {
   const backup = {
     format: FORMAT,
     version: VERSION,
     locale,
     settings,
     records: resultsData(records),
+    daily: dailyRows(daily),
     helped,
     games: games.map((saved): unknown => JSON.parse(writeSavedGame(saved))),
   };
@@ -136,7 +146,7 @@ function readData(data: unknown): BackupResult<Backup> {
   const shared = { settings: validSettings(file.settings), games: games.value };
   if (file.version === VERSION) return { ok: true, value: { ...file, ...shared } };
   const records = { results: [], ledgers: file.ledgers, streaks: streaksOf(file.ledgers) };
-  return { ok: true, value: { ...shared, records, helped: [] } };
+  return { ok: true, value: { ...shared, records, daily: [], helped: [] } };
 }
 
 /** Never throws. */

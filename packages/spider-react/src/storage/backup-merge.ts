@@ -2,6 +2,7 @@
 import { LEVELS } from '@spider-solitaire/core/internal';
 import { linesOf, placeFor } from './adopt';
 import type { Backup } from './backup-file';
+import { allDaily, dailyCell, dailyFormat, mergeDaily } from './daily-results';
 import { isUnfinished, KEPT_FINISHED, MAX_UNFINISHED } from './game-list';
 import type { Library } from './library';
 import { allResults, countedResults, resultsCell, summarise } from './records';
@@ -52,6 +53,14 @@ function mergeRecords(library: Library, theirs: Results): boolean {
   return true;
 }
 
+function mergeCalendar(library: Library, theirs: Backup['daily']): boolean {
+  const here = allDaily(library);
+  const merged = mergeDaily(here, theirs);
+  if (dailyFormat.write(merged) === dailyFormat.write(here)) return false;
+  library.store.change(dailyCell(library), merged);
+  return true;
+}
+
 /** Tells whether these records hold a game's end. */
 function endedTest(records: Results): (saved: SavedGame) => boolean {
   const entries = records.ledgers.flatMap((ledger) => ledger.entries);
@@ -64,6 +73,7 @@ export function mergeBackup(library: Library, backup: Backup): Merged {
   const { store, list } = library;
   const hasEndedHere = endedTest(allResults(library));
   const merged = { changed: mergeRecords(library, backup.records), games: 0, gamesWithoutRoom: 0 };
+  if (mergeCalendar(library, backup.daily)) merged.changed = true;
 
   const chosen = library.chosenSettings();
   // What the player has chosen on this device stays.

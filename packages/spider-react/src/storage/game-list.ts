@@ -3,7 +3,14 @@ import { score, view } from '@spider-solitaire/core';
 import { LEVELS } from '@spider-solitaire/core/internal';
 import * as v from 'valibot';
 import { count, readVersioned, writeVersioned, type Format } from './format';
-import { outcomeOf, OUTCOMES, startOf, type Outcome, type SavedGame } from './saved-game';
+import {
+  dailyMarkSchema,
+  outcomeOf,
+  OUTCOMES,
+  startOf,
+  type Outcome,
+  type SavedGame,
+} from './saved-game';
 
 /** At this many, the player is asked before another game starts. */
 export const MAX_UNFINISHED = 100;
@@ -27,6 +34,7 @@ const entrySchema = /* @__PURE__ */ v.object({
   runs: count,
   ranked: v.boolean(),
   unaided: v.boolean(),
+  daily: dailyMarkSchema,
   /** The entry stays a while, so that another tab does not bring the game back. */
   removed: v.optional(v.boolean()),
 });
@@ -57,6 +65,7 @@ export function entryOf(saved: SavedGame): ListEntry {
     runs: done.length,
     ranked,
     unaided: !!saved.unaided,
+    daily: saved.daily,
   };
 }
 

@@ -68,8 +68,6 @@ export interface Library {
   /** Changes a game and its entry in the list. */
   put(saved: SavedGame): void;
   giveUp(saved: SavedGame): void;
-  /** Takes a game off the list, as lost if it is unfinished. Its key goes once the list is stored. */
-  remove(id: string): void;
   /** Makes a game the one that a reload returns to, and unless `tableOnly`, that its level does. */
   bookmark(saved: SavedGame, tableOnly?: boolean): void;
   chosenSettings(): Partial<Settings>;
@@ -118,15 +116,6 @@ export function createLibrary(storageKey: string | null, storage?: SpiderStorage
     if (matters && !isWon(kept) && !continues(kept, other)) library.put(asSecondLine(other));
   }
 
-  /** Giving up one line of play is no loss while the game goes on in another. */
-  function hasOtherLine(id: string): boolean {
-    return library
-      .entries()
-      .some(
-        (entry) => isUnfinished(entry) && entry.id !== id && recordId(entry.id) === recordId(id),
-      );
-  }
-
   const library: Library = {
     store,
     list,
@@ -152,7 +141,7 @@ export function createLibrary(storageKey: string | null, storage?: SpiderStorage
       });
     },
     giveUp(saved) {
-      const ranked = saved.ranked && !hasOtherLine(saved.id);
+      const ranked = saved.ranked && !hasOtherLine(library, saved.id);
       library.put({
         ...saved,
         at: Date.now(),
@@ -160,20 +149,6 @@ export function createLibrary(storageKey: string | null, storage?: SpiderStorage
         givenUp: true,
         ranked,
       });
-    },
-    remove(id) {
-      const entry = library.entry(id);
-      if (!entry) return;
-      const loss = {
-        outcome: 'lost',
-        at: Date.now(),
-        ranked: entry.ranked && !hasOtherLine(id),
-      } as const;
-      const removed = { ...entry, ...(isUnfinished(entry) && loss), removed: true };
-      store.change(list, { games: [removed], helped: [] });
-      for (const place of ['table', entry.suits] as const) {
-        if (current.value?.[place]?.id === id) store.change(current, { [place]: undefined });
-      }
     },
     bookmark(saved, tableOnly) {
       const mark = { id: saved.id, unplayed: saved.revision ? undefined : writeSavedGame(saved) };
@@ -193,6 +168,13 @@ export function createLibrary(storageKey: string | null, storage?: SpiderStorage
     },
   };
   return library;
+}
+
+/** Giving up one line of play is no loss while the game goes on in another. */
+export function hasOtherLine(library: Library, id: string): boolean {
+  return library
+    .entries()
+    .some((entry) => isUnfinished(entry) && entry.id !== id && recordId(entry.id) === recordId(id));
 }
 
 export function slotFingerprints({ slots }: Library): string[] {

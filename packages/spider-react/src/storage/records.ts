@@ -1,5 +1,6 @@
 // The records of each level, derived from the results. This loads when a game first ends.
 import type { Suits } from '@spider-solitaire/core';
+import { dailyCell } from './daily-results';
 import { readVersioned } from './format';
 import { isUnfinished, rankOf } from './game-list';
 import { oldFormat, type Library } from './library';
@@ -46,9 +47,9 @@ function oldRecordsCell({ store }: Library): Cell<string> {
   return store.cell('records', oldFormat);
 }
 
-/** The keys that the records are derived from. */
+/** The keys that the records and the calendar are derived from. */
 export function recordCells(library: Library): Cell<unknown>[] {
-  return [library.list, resultsCell(library), oldRecordsCell(library)];
+  return [library.list, resultsCell(library), oldRecordsCell(library), dailyCell(library)];
 }
 
 /** The ledgers in this store's `records` key, which release 1.0 wrote. */

@@ -14,6 +14,18 @@ import { count, fingerprint, readVersioned, writeVersioned, type Format } from '
 
 const flag = /* @__PURE__ */ v.optional(v.boolean());
 
+/** Which day's challenge a game is. */
+export interface DailyMark {
+  /** As `YYYY-MM-DD`. */
+  date: string;
+  /** It was begun on that date, and so counts for the streak. */
+  onTime: boolean;
+}
+
+export const dailyMarkSchema = /* @__PURE__ */ v.optional(
+  v.object({ date: v.string(), onTime: v.boolean() }),
+);
+
 // Release 1.0 wrote the same fields, less the optional ones.
 const savedGameSchema = /* @__PURE__ */ v.object({
   /** A restart keeps it. A second line of play of one game has that game's id, `~` and more. */
@@ -32,6 +44,7 @@ const savedGameSchema = /* @__PURE__ */ v.object({
   givenUp: flag,
   /** It came from a backup or from release 1.0, and has not been played here since. */
   isCopy: flag,
+  daily: dailyMarkSchema,
   game: v.unknown(),
 });
 
@@ -111,6 +124,7 @@ function mergeCopies(stored: SavedGame, change: SavedGame): SavedGame {
     ...(isSame && { game: change.game, timeMs: Math.max(stored.timeMs, change.timeMs) }),
     helped: stored.helped || change.helped,
     unaided: stored.unaided && change.unaided,
+    daily: stored.daily ?? change.daily,
     givenUp: stored.givenUp || change.givenUp,
   };
 }

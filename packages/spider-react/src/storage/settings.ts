@@ -1,3 +1,4 @@
+import type { Grade } from '@spider-solitaire/core';
 import * as v from 'valibot';
 import { readVersioned, writeVersioned, type Format } from './format';
 
@@ -15,6 +16,8 @@ export interface Settings {
   clock: boolean;
   /** New games are drawn from all deals, not only from those proved winnable. */
   anyDeal: boolean;
+  /** The grade of new games, unless `anyDeal` is on. */
+  grade: Grade | 'any';
   largePrint: boolean;
   /** Shades the cards that cannot move, and joins up each same-suit run. */
   showRuns: boolean;
@@ -33,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   shortcuts: true,
   clock: true,
   anyDeal: false,
+  grade: 'any',
   largePrint: false,
   showRuns: true,
   speed: 'normal',
@@ -42,6 +46,7 @@ const CHOICES: Record<string, readonly unknown[] | undefined> = {
   theme: ['auto', 'light', 'dark'],
   table: ['green', 'blue', 'wine', 'slate'],
   back: ['red', 'blue', 'black'],
+  grade: ['any', 'easy', 'medium', 'hard'],
   speed: ['slow', 'normal', 'fast', 'off'],
 };
 

@@ -2,13 +2,21 @@
 import { score, view, type Suits } from '@spider-solitaire/core';
 import { memo, type ReactNode } from 'react';
 import { Icon } from '../board/Icon';
+import { flag } from '../cards/Card';
 import { formatDuration } from '../messages/duration';
 import { tableText } from '../messages/table';
 import { useWords } from '../messages/use-words';
 import { useSessionState, useSpiderContext } from './context';
 import { useClock } from './use-clock';
 
-const Difficulty = memo(function Difficulty({ suits }: { suits?: Suits }): ReactNode {
+interface DifficultyProps {
+  suits?: Suits;
+  isDaily: boolean;
+  /** The day of the month on the calendar leaf, which says that the daily challenge is this way. */
+  day?: number;
+}
+
+const Difficulty = memo(function Difficulty({ suits, isDaily, day }: DifficultyProps): ReactNode {
   const { commands } = useSpiderContext();
   const words = useWords(tableText);
   const level = suits ? words('level', { count: suits }) : '';
@@ -18,10 +26,15 @@ const Difficulty = memo(function Difficulty({ suits }: { suits?: Suits }): React
       className="spider-button spider-difficulty"
       data-action="difficulty"
       aria-haspopup="dialog"
-      aria-label={words('difficulty', { level })}
+      data-day={day}
+      data-main={flag(isDaily)}
+      aria-label={words(isDaily ? 'difficulty.daily' : 'difficulty', { level })}
       onClick={() => commands.openDialog({ name: 'difficulty' })}
     >
-      <span>{level}</span>
+      <span>
+        {isDaily && <small>{words('daily')}</small>}
+        {level}
+      </span>
       {level && <Icon path="M7 10l5 5 5-5" />}
     </button>
   );
@@ -54,10 +67,14 @@ export function Header({ timers }: { timers: Window | undefined }): ReactNode {
   const { features } = useSpiderContext();
   const game = useSessionState((state) => state.game);
   const showsClock = useSessionState(({ settings }) => settings.clock);
+  const daily = useSessionState((state) => state.daily);
+  const day = daily ? Number(daily.date.slice(8)) : new Date().getDate();
   const seen = game ? view(game) : undefined;
   return (
     <>
-      {features.otherGames && <Difficulty suits={seen?.suits} />}
+      {features.otherGames && (
+        <Difficulty suits={seen?.suits} isDaily={!!daily} day={seen && day} />
+      )}
       {features.stats && (
         <dl className="spider-stats">
           <Stat name="score">{game && score(game)}</Stat>

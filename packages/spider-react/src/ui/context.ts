@@ -21,7 +21,7 @@ export interface SpiderFeatures {
 }
 
 export type Dialog =
-  | { name: 'menu' | 'difficulty' | 'won' | 'confirm-restart' | 'game-limit' }
+  | { name: 'menu' | 'difficulty' | 'daily' | 'won' | 'confirm-restart' | 'game-limit' }
   | { name: 'confirm-new'; suits: Suits };
 
 /** The session's commands as the player gives them: they ask first, and say why not. */

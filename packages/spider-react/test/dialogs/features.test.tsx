@@ -33,7 +33,7 @@ const TAKEN_AWAY = {
   undo: 'redo take-back solve-position',
   stats: 'clock',
   otherGames:
-    'new daily level my-games by-number play-number play-position solve-position backup export ' +
+    'new daily previous-month next-month level my-games by-number play-number play-position solve-position backup export ' +
     'copy-backup import paste-backup anyDeal',
 };
 

@@ -1,10 +1,12 @@
 import { parsePosition, view, type Action, type Suits } from '@spider-solitaire/core';
 import { afterEach, vi } from 'vitest';
 import { listGames, readGames, summarise } from '../../src/session/my-games';
+import { removeGame } from '../../src/session/remove-game';
 import { createSession } from '../../src/session/session';
 import type { SessionOptions, SpiderEvent } from '../../src/session/types';
 // Loaded here so that the session's own imports of them need no file to be read under fake timers.
 import '../../src/session/adviser';
+import '../../src/session/game-ended';
 import '../../src/storage/migration';
 
 export const DEAL = { type: 'deal' } as const;
@@ -78,6 +80,7 @@ export function openTab(storage: SessionOptions['storage'], options: Partial<Ses
   return {
     ...session,
     close,
+    removeGame: (id: string) => removeGame(session, id),
     events,
     told: () => events.map(({ type }) => type),
     wins: () => events.flatMap((event) => (event.type === 'win' ? event.result : [])),

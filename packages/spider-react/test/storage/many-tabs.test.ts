@@ -185,7 +185,11 @@ test.each(SEEDS)('a killed tab resumes at its last acknowledged write (seed %i)'
     tab.listen(({ type }) => {
       if (type !== 'resume' && type !== 'start') return;
       const revision = tab.getLibrary().game(tab.id()).value?.revision ?? 0;
-      if (revision < (world.model.acknowledged.get(tab.id()) ?? 0)) behind.push(tab.id());
+      const written = world.model.acknowledged.get(tab.id()) ?? 0;
+      // While the list cannot be read, a bookmark can deal a removed game's cards again.
+      const isRemoved =
+        world.model.givenUp.has(recordId(tab.id())) && !world.disk.items[`k:saved:${tab.id()}`];
+      if (revision < written && !isRemoved) behind.push(tab.id());
       resumed += Number(type === 'resume');
     });
     for (let rounds = world.below(25); rounds > 0; rounds--) await world.playOn(tab);

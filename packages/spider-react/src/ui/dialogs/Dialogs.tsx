@@ -5,6 +5,7 @@ import { ConfirmNewGame, ConfirmRestart } from './Confirm';
 import { Difficulty } from './Difficulty';
 import { Menu } from './Menu';
 import { Modal } from './Modal';
+import { DailyPage } from './pages/DailyPage';
 import { GameLimit } from './pages/MyGamesPage';
 import { Win } from './Win';
 
@@ -19,6 +20,8 @@ function Chosen({ dialog, game }: DialogsProps): ReactNode {
       return <Menu game={game} />;
     case 'difficulty':
       return <Difficulty game={game} />;
+    case 'daily':
+      return <DailyPage />;
     case 'won':
       return <Win game={game} />;
     case 'confirm-new':

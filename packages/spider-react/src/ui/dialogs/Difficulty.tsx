@@ -1,13 +1,18 @@
 import { view, type Game, type Suits } from '@spider-solitaire/core';
 import { LEVELS } from '@spider-solitaire/core/internal';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { dialogText } from '../../messages/dialogs';
 import { tableText } from '../../messages/table';
 import { useWords } from '../../messages/use-words';
-import { useSpiderContext } from '../context';
+import { chooseLevel } from '../../session/choose-level';
+import type { ListEntry } from '../../session/my-games';
+import { useSessionState, useSpiderContext } from '../context';
 import { durationOrNull, NO_FIGURE, SuitMarks } from './controls';
+import { DailyInvitation } from './daily/links';
 import { useMyGames, useSummary } from './games';
+import { GradeChoice } from './GradeChoice';
 import { Panel } from './Modal';
+import { DailyPage } from './pages/DailyPage';
 
 interface LevelProps {
   suits: Suits;
@@ -18,7 +23,7 @@ interface LevelProps {
   children?: ReactNode;
 }
 
-export function LevelButton(props: LevelProps): ReactNode {
+function LevelButton(props: LevelProps): ReactNode {
   const { suits, isCurrent, badge, about, onPress, children } = props;
   const tableWords = useWords(tableText);
   return (
@@ -67,23 +72,41 @@ export function Difficulty({ game }: { game: Game }): ReactNode {
   const { session, commands } = useSpiderContext();
   const words = useWords(dialogText);
   const { unfinished } = useMyGames();
+  const isDaily = useSessionState(({ daily }) => !!daily);
+  const [isNewGrade, setNewGrade] = useState(false);
+  const [calendar, setCalendar] = useState<'open' | 'closed'>();
   const current = view(game).suits;
 
   function choose(suits: Suits): void {
     commands.openDialog(null);
-    // A linked game of this level may be on the table, and should stay there.
-    if (suits !== current || !session.wouldGiveUp(suits)) session.switchLevel(suits);
+    chooseLevel(session, suits, isNewGrade);
   }
 
+  function badgeOf(suits: Suits): string | false {
+    const isShown = (one: ListEntry): boolean =>
+      one.suits === suits && !(one.daily && suits === current);
+    return unfinished.some(isShown) && words('levels.underWay');
+  }
+
+  if (calendar === 'open') return <DailyPage onBack={() => setCalendar('closed')} />;
   return (
-    <Panel title={words('levels.title')} summary={words('levels.note')} shape="wide-sheet">
+    <Panel
+      title={words('levels.title')}
+      summary={words('levels.note')}
+      shape="wide-sheet"
+      startOn={calendar && '[data-action="daily"]'}
+    >
+      <div className="spider-stack spider-above-levels">
+        <DailyInvitation onPress={() => setCalendar('open')} />
+        <GradeChoice game={game} isNew={isNewGrade} onChosen={() => setNewGrade(true)} />
+      </div>
       <div className="spider-levels">
         {LEVELS.map((suits) => (
           <LevelButton
             key={suits}
             suits={suits}
-            isCurrent={suits === current}
-            badge={unfinished.some((each) => each.suits === suits) && words('levels.underWay')}
+            isCurrent={suits === current && !isDaily}
+            badge={badgeOf(suits)}
             about={words(`levels.about.${suits}`)}
             onPress={() => choose(suits)}
           >

@@ -8,12 +8,14 @@ import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSessionState, useSpiderContext } from '../context';
 import { Button, Note } from './controls';
+import { dayName } from './daily/calendar-words';
+import { useToday } from './daily/use-daily';
 import { Feedback, type Outcome } from './Feedback';
 import { gameName, useMyGames } from './games';
 import { ICONS } from './icons';
 import { Panel } from './Modal';
 import { BackupPage } from './pages/BackupPage';
-import { DailyPage, dayName, useToday } from './pages/DailyPage';
+import { DailyPage } from './pages/DailyPage';
 import { GuidePage } from './pages/GuidePage';
 import { MorePage } from './pages/MorePage';
 import { MyGamesPage } from './pages/MyGamesPage';
@@ -120,6 +122,7 @@ function FirstLevel({ game, startOn, onOpen }: Omit<PageProps, 'onBack'>): React
   const hasPage = useHasPage();
   const today = useToday();
   const helped = useSessionState((state) => state.helped);
+  const daily = useSessionState((state) => state.daily);
   const count = useMyGames().unfinished.length;
 
   const linkTo = (name: Exclude<PageName, 'daily'>, note?: string | false): ReactNode =>
@@ -130,7 +133,7 @@ function FirstLevel({ game, startOn, onOpen }: Omit<PageProps, 'onBack'>): React
     );
   const summary = (
     <>
-      {gameName(view(game))(language)}{' '}
+      {gameName({ ...view(game), daily })(language)}{' '}
       {helped && (
         <span className="spider-badge" data-helped="">
           {words('game.helped')}

@@ -20,6 +20,7 @@ import { useLanguage, useWords } from '../../messages/use-words';
 import { useSessionState, useSpiderContext } from '../context';
 import { Celebration } from './Celebration';
 import { Button, Figures, Note, type Figure } from './controls';
+import { DailyWin } from './daily/links';
 import { gameName, useSummary } from './games';
 import { ICONS } from './icons';
 import { CloseButton, usePanelFocus } from './Modal';
@@ -110,6 +111,7 @@ function NextGames({ game }: { game: Game }): ReactNode {
 
   return (
     <div className="spider-buttons">
+      <DailyWin />
       {features.otherGames && (
         <Button action="new" icon="new" isMain onPress={closeAnd(commands.newGame)}>
           {tableWords('newGame')}
@@ -139,6 +141,7 @@ export function Win({ game }: { game: Game }): ReactNode {
   const pace = SPEEDS[useSessionState((state) => state.settings.speed)];
   const [isPlaying, setPlaying] = useState(false);
   const table = useMemo(() => view(game), [game]);
+  const daily = useSessionState((state) => state.daily);
   usePanelFocus(scene);
   useLayoutEffect(() => {
     setPlaying(pace > 0 && isMotionOn(scene.current!));
@@ -163,7 +166,7 @@ export function Win({ game }: { game: Game }): ReactNode {
             {tableWords('won')}
           </h2>
           <div id={`${id}-result`} className="spider-win-result">
-            <Note>{gameName(table)(language)}</Note>
+            <Note>{gameName({ ...table, daily })(language)}</Note>
             <Result game={game} />
             <SaveStatus />
           </div>

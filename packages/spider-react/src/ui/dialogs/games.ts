@@ -2,6 +2,7 @@
 import { view, type Game, type Suits } from '@spider-solitaire/core';
 import { haveSameStart } from '@spider-solitaire/core/internal';
 import { useLayoutEffect, useReducer } from 'react';
+import { dailyText } from '../../messages/daily';
 import { dialogText } from '../../messages/dialogs';
 import { formatDuration } from '../../messages/duration';
 import { joined, type Phrase } from '../../messages/language';
@@ -14,11 +15,17 @@ import {
   type Summary,
 } from '../../session/my-games';
 import type { Session } from '../../session/types';
-import { useSessionState, useSpiderContext } from '../context';
+import { useSessionState, useSpiderContext, type SpiderContextValue } from '../context';
+import { dayName } from './daily/calendar-words';
 
 /** Such as "2 suits · Game #1234". */
-export function gameName({ suits, deal }: { suits: Suits; deal: number | null }): Phrase {
-  const start = deal === null ? dialogText('game.position') : dialogText('game.deal', { deal });
+export function gameName({
+  suits,
+  deal,
+  daily,
+}: Pick<ListEntry, 'suits' | 'deal' | 'daily'>): Phrase {
+  const number = deal === null ? dialogText('game.position') : dialogText('game.deal', { deal });
+  const start = daily ? dailyText('daily.game', { date: dayName(daily.date) }) : number;
   return joined([tableText('level', { count: suits }), start], ' · ');
 }
 
@@ -64,19 +71,21 @@ function whenOnTable(session: Session, chosen: Game, act: (game: Game) => void):
   check();
 }
 
-/** Returns what leaves the dialog for a chosen game. It says which, since an earlier try is resumed. */
+/** Says which game has been opened, since an earlier try is resumed. */
+export function announceGame({ session, commands }: SpiderContextValue): void {
+  const { game, daily, keptGameId } = session.getState();
+  // A message would stand in front of the way back to the game that is kept.
+  if (keptGameId) return;
+  const table = view(game!);
+  const name = gameName({ ...table, daily });
+  commands.tell(table.moves > 0 ? dialogText('game.resumed', { game: name }) : name);
+}
+
+/** Returns what leaves the dialog for a chosen game. */
 export function useOpenGame(): (chosen: Game, onOpened?: (game: Game) => void) => void {
-  const { session, commands } = useSpiderContext();
-
-  function announce(game: Game): void {
-    // A message would stand in front of the way back to the game that is kept.
-    if (session.getState().keptGameId) return;
-    const table = view(game);
-    const name = gameName(table);
-    commands.tell(table.moves > 0 ? dialogText('game.resumed', { game: name }) : name);
-  }
-
-  return (chosen, onOpened = announce) => {
+  const context = useSpiderContext();
+  const { session, commands } = context;
+  return (chosen, onOpened = () => announceGame(context)) => {
     commands.openDialog(null);
     session.openGame(chosen);
     whenOnTable(session, chosen, onOpened);

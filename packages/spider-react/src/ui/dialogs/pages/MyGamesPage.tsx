@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { dialogText } from '../../../messages/dialogs';
 import { useLanguage, useWords } from '../../../messages/use-words';
 import { isListMissing, resumeGame, retryGame, type ListEntry } from '../../../session/my-games';
+import { removeGame } from '../../../session/remove-game';
 import { KEPT_FINISHED } from '../../../storage/game-list';
 import { useSessionState, useSpiderContext } from '../../context';
 import { Confirm } from '../Confirm';
@@ -150,7 +151,7 @@ export function MyGamesPage({ onBack }: PageProps): ReactNode {
   const { session, commands } = useSpiderContext();
   const games = useMyGames();
   const { question, listOf } = useRemoval((id) => {
-    session.removeGame(id);
+    removeGame(session, id);
     // If it was on the table, another has been dealt, which would close the menu.
     commands.openDialog({ name: 'menu' });
   });
@@ -183,7 +184,7 @@ export function GameLimit(): ReactNode {
   const { question, listOf } = useRemoval((id) => {
     // Removing the game on the table first would deal another, in place of the one that waits.
     session.answerGameLimit('start');
-    session.removeGame(id);
+    removeGame(session, id);
   });
   if (question) return question;
   return (

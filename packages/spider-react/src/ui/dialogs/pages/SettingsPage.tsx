@@ -47,7 +47,7 @@ function Options({ name }: { name: ChoiceName }): ReactNode {
   );
 }
 
-function Switch({ name }: { name: Exclude<keyof Settings, ChoiceName> }): ReactNode {
+function Switch({ name }: { name: Exclude<keyof Settings, ChoiceName | 'grade'> }): ReactNode {
   const { session, commands } = useSpiderContext();
   const words = useWords(dialogText);
   const id = useId();

@@ -1,0 +1,129 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { dialog, figure, fromMenu } from '../dialogs/support';
+import { storedGame } from '../support/demo';
+import { dailyDeal, gradeOf, newGame, reduce, saveGame, view, winningLine } from '../support/games';
+import { button, expectTable } from '../support/table';
+import { expect, PHONE, test } from '../support/test';
+import { expectGame, pressPlay } from './visit';
+
+test.use({ ...PHONE, reducedMotion: 'reduce', timezoneId: 'Asia/Ho_Chi_Minh' });
+
+const level = (page: Page, suits: number) => dialog(page).locator(`[data-level="${suits}"]`);
+const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function gradeOnTable(page: Page) {
+  const { suits, deal } = view(await storedGame(page));
+  return [suits, gradeOf(suits, deal!)];
+}
+
+/** Stands for the play of all but the last step: the stored game gets them as steps to redo. */
+async function leaveOneRedoFromWin(page: Page) {
+  const start = await storedGame(page);
+  const won = winningLine(start).reduce(reduce, start);
+  const save = JSON.parse(saveGame(won));
+  const game = { ...save, cursor: save.cursor - 1, moves: save.moves + 1 };
+  await page.evaluate((game) => {
+    const { table } = JSON.parse(localStorage['spider-solitaire:current']);
+    const saved = { ...JSON.parse(table.unplayed), revision: game.moves, game };
+    localStorage[`spider-solitaire:saved:${table.id}`] = JSON.stringify(saved);
+  }, game);
+}
+
+const WORDS = {
+  vi: { daily: 'Thử thách', streak: '1 ngày liên tiếp', won: '1 chất: Thắng', weekday: 'T2' },
+  en: { daily: 'Daily', streak: '1-day streak', won: '1 suit: Won', weekday: 'S' },
+};
+
+for (const [language, words] of Object.entries(WORDS)) {
+  test.describe(`offline, in ${language}`, () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('a challenge from the welcome, won after midnight, starts a streak', async ({
+      page,
+      context,
+    }) => {
+      await page.clock.setFixedTime(new Date('2027-03-01T23:58+07:00'));
+      await page.goto(`/?lang=${language}`);
+      await cached(page);
+      await context.setOffline(true);
+      await button(page, 'play-daily').tap();
+      await expect(dialog(page).getByRole('columnheader').first()).toHaveText(words.weekday);
+      await level(page, 1).tap();
+      const deal = dailyDeal(1, { year: 2027, month: 3, day: 1 });
+      await expectTable(page, newGame({ suits: 1, deal }));
+      await expect(button(page, 'difficulty')).toContainText(words.daily);
+
+      await leaveOneRedoFromWin(page);
+      await page.clock.setFixedTime(new Date('2027-03-02T00:20+07:00'));
+      await page.reload();
+      await expect(button(page, 'difficulty')).toContainText(words.daily);
+      await button(page, 'redo').tap();
+      await expect(button(dialog(page), 'daily')).toContainText(words.streak);
+      await button(dialog(page), 'daily').tap();
+      await expect(figure(page, 'streak')).toHaveText('1');
+      await expect(page.locator('[data-date="2027-03-01"]')).toHaveAccessibleName(
+        new RegExp(`${words.won}$`),
+      );
+      await expect(page.locator('[aria-current="date"]')).toHaveText('2');
+      const axe = new AxeBuilder({ page }).include('.spider-overlay').setLegacyMode();
+      expect((await axe.analyze()).violations).toEqual([]);
+    });
+
+    test('the first game is easy, and a chosen grade stays', async ({ page, context }) => {
+      await page.goto(`/?lang=${language}`);
+      await cached(page);
+      await context.setOffline(true);
+      await pressPlay(page);
+      expect(await gradeOnTable(page)).toEqual([1, 'easy']);
+      await button(page, 'difficulty').tap();
+      await dialog(page).locator('[value="hard"]').tap();
+      await level(page, 2).tap();
+      expect(await gradeOnTable(page)).toEqual([2, 'hard']);
+      await page.reload();
+      await fromMenu(page, 'new');
+      expect(await gradeOnTable(page)).toEqual([2, 'hard']);
+      await button(page, 'difficulty').tap();
+      await expect(dialog(page).locator('[value="hard"]')).toBeChecked();
+    });
+  });
+}
+
+test('a new player’s game waits for no other script', async ({ page }) => {
+  await page.goto('/?lang=en');
+  await page.route('**/assets/*.js', () => {});
+  await pressPlay(page);
+  expect(await gradeOnTable(page)).toEqual([1, 'easy']);
+});
+
+test('Back closes the calendar that the welcome opened, and Play does not open it', async ({
+  page,
+}) => {
+  await page.goto('/?lang=en');
+  await button(page, 'play-daily').tap();
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.goBack();
+  await expect(dialog(page)).toBeHidden();
+  await page.goBack();
+  await button(page, 'play-daily').tap();
+  await button(dialog(page), 'close').tap();
+  await fromMenu(page, 'home');
+  await button(page, 'play').tap();
+  await expectGame(page);
+  await expect(dialog(page)).toBeHidden();
+});
+
+test('the three levels are in sight on a small phone, and on its side', async ({ page }) => {
+  await page.goto('/?lang=vi&suits=1&deal=29');
+  await button(page, 'difficulty').tap();
+  for (const next of ['daily', 'close']) {
+    for (const [width, height] of [
+      [390, 664],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(level(page, 4)).toBeInViewport({ ratio: 1 });
+    }
+    await button(dialog(page), next).tap();
+  }
+});
