@@ -11,7 +11,7 @@ export { hintTask, lessonTask } from './hint/hint';
 export type { Explanation, Lesson, Place } from './hint/types';
 export { faceOf, identityOf, isLevel, KING, LEVELS, type Identity } from './rules/card';
 export { isGame, restarted } from './rules/game';
-export { hasUsefulMove, movableCount, movesOf } from './rules/moves';
+export { movableCount, movesOf, usefulMove } from './rules/moves';
 export { MAX_DEAL } from './rules/new-game';
 export { COLUMNS, continuesRun, MAX_DEALS, RUNS_TO_WIN } from './rules/table';
 export { changeBetween, haveSameStart, stepCount, undoSteps, type Change } from './rules/timeline';

@@ -24,6 +24,8 @@ import { useSpider, type GameOptions, type SpiderControls } from './useSpider';
 export interface SpiderSolitaireProps extends GameOptions, LookProps {
   /** The site's link to a deal. The menu offers to share it only when this is given. */
   dealUrl?: (deal: { suits: Suits; deal: number }) => string;
+  /** Whether a new player gets a few prompts on the table, each once. Default false. */
+  prompts?: boolean;
   /** When given, the menu links to this page of the site. */
   homeUrl?: string;
   /** When given, the menu offers the built-in languages and reports the choice here. */
@@ -148,6 +150,7 @@ function WholeGame({
           message={message}
           onMessage={showMessage}
           dealsFirstGame={dealsFirstGame}
+          hasPrompts={!!props.prompts}
           timers={element ? windowOf(element) : undefined}
         />
       </SpiderContext.Provider>

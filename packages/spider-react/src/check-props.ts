@@ -54,6 +54,7 @@ const CHECKS: Record<string, Check> = {
     (marks) => Array.isArray(marks) && marks.every(isMark),
   ],
   hint: ['what hint() returns', (hint) => isObject(hint) && 'action' in hint],
+  prompts: ['true or false', (value) => value === !!value],
   label: ['a string', isText],
   homeUrl: ['a string', isText],
   features: ['an object', isObject],

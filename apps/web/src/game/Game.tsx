@@ -58,6 +58,7 @@ export function Game({ linked, onMoveOn }: GameProps): ReactNode {
         storageKey={STORAGE_KEY}
         defaultGame={linkedGame}
         locale={language}
+        prompts
         dealUrl={dealUrl}
         homeUrl="#welcome"
         onLocaleChange={page.chooseLanguage}

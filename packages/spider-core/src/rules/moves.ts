@@ -55,11 +55,11 @@ function isPlainlyUseful({ table: { columns } }: Game, { from, to, count }: Move
 }
 
 /**
- * Whether a whole run can join its suit, go on a parent when it lies on none, or uncover a card by
- * taking an empty column. Moving it from one parent to an equal one does not count.
+ * A move by which a whole run joins its suit, goes on a parent when it lies on none, or uncovers a
+ * card by taking an empty column. Moving it from one parent to an equal one does not count.
  */
-export function hasUsefulMove(game: Game): boolean {
-  return game.table.columns.some((column, from) =>
-    movesOf(game, from, runLength(column)).some((move) => isPlainlyUseful(game, move)),
-  );
+export function usefulMove(game: Game): Move | undefined {
+  return game.table.columns
+    .flatMap((column, from) => movesOf(game, from, runLength(column)))
+    .find((move) => isPlainlyUseful(game, move));
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameAt, loadGame, newGame, reduce, saveGame, status, stepsOf } from '../../src';
-import { changeBetween, hasUsefulMove, isGame, restarted, undoSteps } from '../../src/internal';
+import { changeBetween, isGame, restarted, undoSteps, usefulMove } from '../../src/internal';
 import { move, position } from '../positions';
 import { columns } from './columns';
 import { playedGames } from './random-play';
@@ -63,8 +63,8 @@ test.each([
   [false, 'a card changes one parent for an equal one', ['8S 7H', '8D']],
   [false, 'a whole column changes place', ['7H', '']],
   [false, 'only a part of a run can go', ['9H 8H 7H', '8H']],
-])('hasUsefulMove is %s when %s', (expected, _, texts) => {
-  expect(hasUsefulMove(columns(...texts))).toBe(expected);
+])('a useful move exists: %s, when %s', (expected, _, texts) => {
+  expect(!!usefulMove(columns(...texts))).toBe(expected);
 });
 
 test('isGame takes a JSON copy of a game, and not one with any field deleted', () => {

@@ -1,5 +1,5 @@
 import { view, type Game, type GameView, type Step } from '@spider-solitaire/core';
-import { COLUMNS, movesOf, viewPiles } from '@spider-solitaire/core/internal';
+import { COLUMNS, viewPiles } from '@spider-solitaire/core/internal';
 import {
   useCallback,
   useContext,
@@ -26,7 +26,13 @@ import { Arrows, markedIn, type Mark } from './marks';
 import { Motion, SPEEDS } from './motion';
 import { Done, Stock } from './Piles';
 import { listenToPointers } from './pointer';
-import { useSelection, type BoardMessage, type Selection } from './selection';
+import {
+  ONE_SUIT,
+  useSelection,
+  type BoardMessage,
+  type MoveRules,
+  type Selection,
+} from './selection';
 
 /** The player's settings that bear on the table. */
 export interface BoardSettings {
@@ -39,7 +45,7 @@ export interface BoardSettings {
 interface BoardProps {
   /** Null draws the empty table. */
   game: Game | null;
-  /** Gets legal steps only. Without it the board is a picture. */
+  /** Gets only the steps that `rules` allow. Without it the board is a picture. */
   onStep?(step: Step): void;
   onMessage?(message: BoardMessage | null): void;
   /** A picture closes its columns up to the height that it is given, as a table to play on does. */
@@ -47,6 +53,9 @@ interface BoardProps {
   /** A tap on its cards plays it. */
   hinted?: Step | null;
   marks?: readonly Mark[];
+  /** Draws over the cards. */
+  overlay?(on: { columns: GameView['columns']; table: Table }): ReactNode;
+  rules?: MoveRules;
   label?: string;
   settings?: BoardSettings;
   dealsFirstGame?: boolean;
@@ -97,7 +106,14 @@ function useTable(field: RefObject<HTMLElement | null>, isOn: boolean, largePrin
 
 /** A game in, and steps out. It keeps only what is lifted, fanned out or under the cursor. */
 export function Board(props: BoardProps): ReactNode {
-  const { game, onStep, onMessage, marks = [], settings = DEFAULT_SETTINGS } = props;
+  const {
+    game,
+    onStep,
+    onMessage,
+    marks = [],
+    settings = DEFAULT_SETTINGS,
+    rules = ONE_SUIT,
+  } = props;
   const isPlayable = Boolean(onStep);
   const hinted = props.hinted ?? null;
   const words = useWords(tableText);
@@ -121,6 +137,7 @@ export function Board(props: BoardProps): ReactNode {
     crowded,
     hinted,
     twoTaps: settings.twoTaps,
+    rules,
     onStep: (step) => onStep?.(step),
     onMessage: (message) => onMessage?.(message),
   });
@@ -152,7 +169,7 @@ export function Board(props: BoardProps): ReactNode {
   }, [escape, latestRef]);
 
   const targets =
-    game && lifted ? movesOf(game, lifted.from, lifted.count).map(({ to }) => to) : [];
+    game && lifted ? rules.movesOf(game, lifted.from, lifted.count).map(({ to }) => to) : [];
   const suitAtEnd = (column: number): unknown => columns[column]!.at(-1)?.face?.[1];
 
   function columnProps(column: number): ColumnProps {
@@ -233,6 +250,7 @@ export function Board(props: BoardProps): ReactNode {
             <Column key={column} {...columnProps(column)} />
           ))}
           <Arrows marks={marks} columns={columns} table={table} />
+          {!fan && !dragged && props.overlay?.({ columns, table })}
           {crowded.length > 0 && (
             // It lies under the shortest column, where it hides the least.
             <button

@@ -1,6 +1,7 @@
 // The one status region, and the notice that shows under the columns.
 import type { Game } from '@spider-solitaire/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { flag } from '../cards/Card';
 import type { Phrase } from '../messages/language';
 import { tableText } from '../messages/table';
 import { useLanguage } from '../messages/use-words';
@@ -14,13 +15,18 @@ export interface NoticeButton {
   /** Its `data-action`. */
   action: string;
   label: Phrase;
+  /** A drawing that stands for the label. */
+  icon?: string;
   isMain?: boolean;
+  isIdle?: boolean;
   run(): void;
 }
 
 export interface NoticeContent {
   text: Phrase;
   buttons?: readonly NoticeButton[];
+  /** It keeps its size while its words change. */
+  isSteady?: boolean;
   /** Missing if it goes by itself. */
   onClose?(): void;
 }
@@ -77,16 +83,18 @@ function Buttons({ buttons = [], onClose }: NoticeContent): ReactNode {
   }, []);
   return (
     <div ref={row} className="spider-notice-buttons">
-      {buttons.map(({ action, label, isMain, run }, place) => (
+      {buttons.map(({ action, label, icon, isMain, isIdle, run }, place) => (
         <button
           key={place}
           type="button"
           className="spider-button"
           data-action={action}
-          data-main={isMain ? '' : undefined}
+          data-main={flag(isMain)}
+          data-idle={flag(isIdle)}
+          aria-label={icon && label(language)}
           onClick={run}
         >
-          {label(language)}
+          {icon ? <Icon path={icon} /> : label(language)}
         </button>
       ))}
       {onClose && (
@@ -117,7 +125,11 @@ export function Notice({ game, message, notice }: NoticeProps): ReactNode {
   const shown = notice?.text({ ...language, isShort: true });
   return (
     <div className="spider-notices">
-      <div className={notice ? 'spider-notice' : undefined} data-buttons={notice?.buttons?.length}>
+      <div
+        className={notice ? 'spider-notice' : undefined}
+        data-buttons={notice?.buttons?.length}
+        data-steady={flag(notice?.isSteady)}
+      >
         {shown !== spoken && (
           <span className="spider-notice-text" dir="auto" aria-hidden>
             {shown}

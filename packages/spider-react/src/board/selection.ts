@@ -23,7 +23,29 @@ export interface Selection {
 export interface BoardMessage {
   text: Phrase;
   kind: 'refusal' | 'info' | 'spoken';
+  /** It says why cards could not move. */
+  isAboutCards?: boolean;
 }
+
+/** What the player may pick up, and where it may go. The setting for mixed runs has its own. */
+export interface MoveRules {
+  movableCount: typeof movableCount;
+  movesOf: typeof movesOf;
+  bestMove: typeof bestMove;
+  whyNot(game: Game, step: Step): Phrase | null;
+  whyImmovable: typeof immovableWords;
+}
+
+export const ONE_SUIT: MoveRules = {
+  movableCount,
+  movesOf,
+  bestMove,
+  whyNot(game, step) {
+    const refusal = whyNot(game, step);
+    return refusal && refusalWords(refusal, game, step);
+  },
+  whyImmovable: immovableWords,
+};
 
 interface SelectionState {
   /** The position that the rest belongs to. */
@@ -42,6 +64,7 @@ interface SelectionOptions {
   crowded: readonly number[];
   hinted: Step | null;
   twoTaps: boolean;
+  rules: MoveRules;
   onStep(step: Step): void;
   onMessage(message: BoardMessage | null): void;
 }
@@ -69,8 +92,11 @@ export interface SelectionControls extends SelectionState {
 }
 
 export function useSelection(options: SelectionOptions): SelectionControls {
-  const { game, columns, crowded, hinted, twoTaps, onStep, onMessage } = options;
-  const runOf = (from: number): Selection => ({ from, count: game ? movableCount(game, from) : 0 });
+  const { game, columns, crowded, hinted, twoTaps, rules, onStep, onMessage } = options;
+  const runOf = (from: number): Selection => ({
+    from,
+    count: game ? rules.movableCount(game, from) : 0,
+  });
   const [stored, setState] = useState<SelectionState>({
     game,
     lifted: null,
@@ -92,19 +118,19 @@ export function useSelection(options: SelectionOptions): SelectionControls {
   }
 
   function moveOf(cards: Selection): Move | null {
-    return isHinted(cards) ? (hinted as Move) : game && bestMove(game, cards);
+    return isHinted(cards) ? (hinted as Move) : game && rules.bestMove(game, cards);
   }
 
   function play(step: Step): boolean {
     if (!game) return false;
-    const refusal = whyNot(game, step);
-    if (refusal) onMessage({ text: refusalWords(refusal, game, step), kind: 'refusal' });
+    const text = rules.whyNot(game, step);
+    if (text) onMessage({ text, kind: 'refusal', isAboutCards: step.type === 'move' });
     else onStep(step);
-    return !refusal;
+    return !text;
   }
 
   function refuse(cards: Selection): void {
-    onMessage({ text: immovableWords(game!, cards), kind: 'refusal' });
+    onMessage({ text: rules.whyImmovable(game!, cards), kind: 'refusal', isAboutCards: true });
   }
 
   function send(cards: Selection): boolean {
@@ -115,7 +141,7 @@ export function useSelection(options: SelectionOptions): SelectionControls {
   }
 
   function lift(cards: Selection): void {
-    const targets = movesOf(game!, cards.from, cards.count).map(({ to }) => to + 1);
+    const targets = rules.movesOf(game!, cards.from, cards.count).map(({ to }) => to + 1);
     if (targets.length === 0) return refuse(cards);
     change({ lifted: cards, fanned: null });
     const text = tableText('told.lifted', {

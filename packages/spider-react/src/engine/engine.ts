@@ -1,5 +1,5 @@
 // Runs searches for every game on the page: in one worker, or in slices on the page without one.
-import type { Answers, Job, JobKind } from './jobs';
+import type { Answers, Job, JobKind, OnProgress } from './jobs';
 import { runInSlices } from './slices';
 import { linkToWorker, type WorkerLink } from './worker-link';
 
@@ -19,19 +19,21 @@ export function holdEngine(): () => void {
   };
 }
 
-async function inWorker(job: Job, signal: AbortSignal): Promise<unknown> {
+async function inWorker(job: Job, signal: AbortSignal, onProgress: OnProgress): Promise<unknown> {
   const { workerSource } = await import('./worker-source');
-  return signal.aborted ? undefined : (link ??= linkToWorker(workerSource)).run(job, signal);
+  if (signal.aborted) return undefined;
+  return (link ??= linkToWorker(workerSource)).run(job, signal, onProgress);
 }
 
 /** Resolves to undefined when aborted. */
 export async function search<Kind extends JobKind>(
   job: Job<Kind>,
   signal: AbortSignal,
+  onProgress: OnProgress = () => {},
 ): Promise<Answers[Kind] | undefined> {
   if (typeof Worker === 'function') {
     try {
-      return (await inWorker(job, signal)) as Answers[Kind] | undefined;
+      return (await inWorker(job, signal, onProgress)) as Answers[Kind] | undefined;
     } catch {
       // The page takes over below.
     }
@@ -39,5 +41,5 @@ export async function search<Kind extends JobKind>(
   const { taskOf } = await import('./jobs').catch((cause: unknown) => {
     throw new LoadError('The search did not load', { cause });
   });
-  return runInSlices(taskOf(job), () => !signal.aborted);
+  return runInSlices(taskOf(job, onProgress), () => !signal.aborted);
 }

@@ -1,4 +1,4 @@
-import type { Answers, FromWorker, Job, JobKind, ToWorker } from './jobs';
+import type { Answers, FromWorker, Job, JobKind, OnProgress, ToWorker } from './jobs';
 
 /** A worker that is killed sends no event, so silence is the only sign. */
 const SILENCE_MS = 4000;
@@ -7,13 +7,14 @@ const IDLE_MS = 60_000;
 
 export interface WorkerLink {
   /** Undefined when aborted. Rejects if the worker cannot start or dies. */
-  run(job: Job, signal: AbortSignal): Promise<Answers[JobKind] | undefined>;
+  run(job: Job, signal: AbortSignal, onProgress: OnProgress): Promise<Answers[JobKind] | undefined>;
   close(): void;
 }
 
 interface Pending {
   resolve(answer: Answers[JobKind] | undefined): void;
   reject(error: Error): void;
+  onProgress: OnProgress;
 }
 
 export function linkToWorker(source: string): WorkerLink {
@@ -57,7 +58,8 @@ export function linkToWorker(source: string): WorkerLink {
     }
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       hasSpoken = true;
-      if (data.id !== undefined) settle(data.id, data.answer);
+      if ('soFar' in data) pending.get(data.id)?.onProgress(data.soFar);
+      else if (data.id !== undefined) settle(data.id, data.answer);
       watch();
     };
     worker.onerror = (event) => {
@@ -71,13 +73,13 @@ export function linkToWorker(source: string): WorkerLink {
 
   return {
     close,
-    run: (job, signal) =>
+    run: (job, signal, onProgress) =>
       new Promise((resolve, reject) => {
         if (isRefused) throw new Error('No worker can start here');
         const { worker } = (running ??= start());
         const id = ++lastId;
         worker.postMessage({ id, job } satisfies ToWorker);
-        pending.set(id, { resolve, reject });
+        pending.set(id, { resolve, reject, onProgress });
         watch();
         signal.addEventListener('abort', () => {
           if (!pending.has(id)) return;

@@ -14,7 +14,8 @@ function post(message: FromWorker): void {
 self.onmessage = ({ data: { id, job } }: MessageEvent<ToWorker>) => {
   if (!job) return void wanted.delete(id);
   wanted.add(id);
-  runInSlices(taskOf(job), () => {
+  const task = taskOf(job, (soFar) => post({ id, soFar }));
+  runInSlices(task, () => {
     if (performance.now() - lastPost > HEARTBEAT_MS) post({});
     return wanted.has(id);
   }).then((answer) => {

@@ -229,6 +229,8 @@ export const dialogsEn = {
   'settings.leftHanded.note': 'Moves the buttons to the other side',
   'settings.twoTaps': 'Move with two taps',
   'settings.twoTaps.note': 'Tap a card, then tap its place',
+  'settings.mixedRuns': 'Carry mixed runs',
+  'settings.mixedRuns.note': 'Plays the moves that get one there, at a point each',
   'settings.shortcuts': 'Keyboard shortcuts',
   'settings.shortcuts.note': 'Such as D to deal',
   'settings.anyDeal': 'Random deals',

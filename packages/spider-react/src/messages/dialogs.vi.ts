@@ -223,6 +223,8 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'settings.leftHanded.note': 'Chuyển các nút sang bên kia',
   'settings.twoTaps': 'Đi bài bằng hai lần chạm',
   'settings.twoTaps.note': 'Chạm vào lá, rồi chạm vào nơi muốn đặt',
+  'settings.mixedRuns': 'Kéo cả chuỗi lẫn chất',
+  'settings.mixedRuns.note': 'Máy đi hộ từng nước, mỗi nước trừ một điểm',
   'settings.shortcuts': 'Phím tắt',
   'settings.shortcuts.note': 'Ví dụ phím D để chia bài',
   'settings.anyDeal': 'Chia bài ngẫu nhiên',

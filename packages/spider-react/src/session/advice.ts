@@ -1,18 +1,20 @@
 // The session's side of hints and the solver. The searches load on first use, from adviser.ts.
-import { view, type Game, type Hint, type Step } from '@spider-solitaire/core';
+import { view, type Action, type Game } from '@spider-solitaire/core';
 import type * as Adviser from './adviser';
+import type { Ideas } from './ideas';
 import type { Advice, Question, Session, SessionState, Timers } from './types';
 
 /** What a search may do to the session. */
 export interface AdviceHost {
   getGame(): Game;
+  getAdvice(): Advice | null;
   getTimers(): Timers;
   offersFinish(): boolean;
   set(changes: Partial<Pick<SessionState, 'advice' | 'canFinish'>>): void;
-  showHint(hint: Hint): void;
+  showHint(advice: Extract<Advice, { type: 'hint' }>): void;
   markHelped(): void;
-  /** Plays a step without ending the advice, and shows `advice` with it. False if it is refused. */
-  playStep(step: Step, advice: Advice | null): boolean;
+  /** Plays an action without ending the advice, and shows `advice` with it. False if it is refused. */
+  play(action: Action, advice: Advice | null): boolean;
   /** False if it is refused. */
   rewind(undos: number): boolean;
 }
@@ -20,11 +22,15 @@ export interface AdviceHost {
 /** One request. It is aborted when the position changes, or the player asks for something else. */
 export interface Request extends AdviceHost {
   signal: AbortSignal;
+  /** It lasts from one request to the next. */
+  memory: { ideas?: Ideas };
   /** Set by a playback. */
   control?: Session['controlPlayback'];
 }
 
 export interface AdviceDesk extends Pick<Session, 'hint' | 'ask' | 'controlPlayback'> {
+  /** Ends the player's request, and begins another. */
+  begin(advice: Advice | null): Request;
   /** Ends the player's request. */
   cancel(): void;
   /** Looks for a finish from the position now on the table, if no card is hidden. */
@@ -42,6 +48,7 @@ export function createAdviceDesk(host: AdviceHost): AdviceDesk {
   let unasked: AbortController | undefined;
   let request: Request | undefined;
   let releaseEngine: (() => void) | undefined;
+  const memory = {};
 
   async function consult<T>(
     own: Request,
@@ -65,7 +72,7 @@ export function createAdviceDesk(host: AdviceHost): AdviceDesk {
   function begin(advice: Advice | null): Request {
     asked?.abort();
     asked = new AbortController();
-    const own = (request = { ...host, signal: asked.signal });
+    const own = (request = { ...host, memory, signal: asked.signal });
     host.set({ advice });
     return own;
   }
@@ -80,10 +87,15 @@ export function createAdviceDesk(host: AdviceHost): AdviceDesk {
       const own = begin(null);
       return consult(own, (adviser) => adviser.hint(own), 'hint');
     },
+    begin,
     ask(question) {
       // A finish leaves no mark of help, so it must not see a hidden card.
       if (question === 'finish' && !hidesNoCard(host.getGame())) return;
-      const own = begin(question === 'finish' ? null : { type: 'searching' });
+      // The hint stays on show until what follows from it takes its place.
+      const shown = host.getAdvice();
+      const isAboutHint = question === 'next-idea' || question === 'plan';
+      if (isAboutHint && !(shown?.type === 'hint' && shown.hint.action)) return;
+      const own = begin(isAboutHint ? shown : question === 'finish' ? null : { type: 'searching' });
       void consult(own, (adviser) => adviser.answer(own, question), question);
     },
     controlPlayback: (command) => request?.control?.(command),
@@ -92,7 +104,7 @@ export function createAdviceDesk(host: AdviceHost): AdviceDesk {
       unasked?.abort();
       if (!host.offersFinish() || !hidesNoCard(host.getGame())) return;
       unasked = new AbortController();
-      const own = { ...host, signal: unasked.signal };
+      const own = { ...host, memory, signal: unasked.signal };
       void consult(own, (adviser) => adviser.lookForFinish(own));
     },
     close() {

@@ -1,12 +1,15 @@
 // Turns the engine's answers into advice. It loads on first use.
-import { status, view, type Game, type Hint, type Step } from '@spider-solitaire/core';
+import { status, view, type Game } from '@spider-solitaire/core';
 import { isProvedWinnable, stepCount } from '@spider-solitaire/core/internal';
 import type { Budget, Solution } from '@spider-solitaire/core/solver';
 import { search } from '../engine/engine';
 import type { Request } from './advice';
-import type { Advice, Question } from './types';
+import { nextIdea, playPlan } from './ideas';
+import { playBack } from './playback';
+import type { Question } from './types';
 
 export { holdEngine, LoadError } from '../engine/engine';
+export { hint } from './ideas';
 
 const SOLVE_BUDGET = { maxMs: 10_000 };
 /** For a win that is known to exist. The player can cancel the search. */
@@ -15,8 +18,6 @@ const UNTIL_FOUND = { maxMs: Infinity };
 const REWIND_BUDGET = { maxMs: 4000 };
 /** In positions, so that a slow phone offers the same finishes as a fast desktop. */
 const FINISH_BUDGET = { maxNodes: 300_000 };
-const SHOW_PACE_MS = 650;
-const FINISH_PACE_MS = 140;
 
 /** A win once found is not searched for again, so two answers cannot disagree. */
 const knownWins = new WeakMap<Game, Solution>();
@@ -36,55 +37,6 @@ async function solve(request: Request, budget: Budget): Promise<Solution | undef
     knownWins.get(game) ?? (await search({ kind: 'solve', game, budget }, request.signal));
   if (solution?.verdict === 'winnable') knownWins.set(game, solution);
   return solution;
-}
-
-/** Plays the steps one by one, until they run out or the request is aborted. */
-function playBack(request: Request, steps: readonly Step[], paceMs: number): void {
-  const timers = request.getTimers();
-  let played = 0;
-  let timer: number | undefined;
-
-  const progress = (isPaused: boolean): Advice | null =>
-    played < steps.length ? { type: 'playback', stepsLeft: steps.length - played, isPaused } : null;
-
-  function wait(isPaused: boolean): void {
-    timers.clearTimeout(timer);
-    if (!isPaused && played < steps.length) timer = timers.setTimeout(() => advance(false), paceMs);
-  }
-
-  function advance(thenPause: boolean): void {
-    const step = steps[played++]!;
-    // The timer is set first, so that a listener which pauses or stops the playback clears it.
-    wait(thenPause);
-    const isPlayed = request.playStep(step, progress(thenPause));
-    if (request.signal.aborted) return;
-    if (isPlayed) {
-      knownWins.set(request.getGame(), { verdict: 'winnable', actions: steps.slice(played) });
-    } else {
-      played = steps.length;
-      show(true);
-    }
-  }
-
-  function show(isPaused: boolean): void {
-    wait(isPaused);
-    request.set({ advice: progress(isPaused) });
-  }
-
-  request.signal.addEventListener('abort', () => timers.clearTimeout(timer));
-  request.control = (command) => {
-    if (played === steps.length) return;
-    if (command === 'step') advance(true);
-    else show(command === 'pause');
-  };
-  show(false);
-}
-
-export async function hint(request: Request): Promise<Hint | null> {
-  const found = await search({ kind: 'hint', game: request.getGame(), budget: {} }, request.signal);
-  if (!found || request.signal.aborted) return null;
-  request.showHint(found);
-  return found;
 }
 
 export async function lookForFinish(request: Request): Promise<void> {
@@ -113,6 +65,8 @@ async function solveFor(request: Request, question: Question): Promise<Solution 
 }
 
 export async function answer(request: Request, question: Question): Promise<void> {
+  if (question === 'next-idea') return nextIdea(request);
+  if (question === 'plan') return playPlan(request);
   if (question === 'take-back') return takeBack(request);
   const isFinish = question === 'finish';
   const solution = await solveFor(request, question);
@@ -125,6 +79,10 @@ export async function answer(request: Request, question: Question): Promise<void
   if (verdict !== 'winnable' || question === 'can-win') {
     request.set({ advice: { type: 'verdict', verdict }, ...(isFinish && { canFinish: false }) });
   } else {
-    playBack(request, solution.actions, isFinish ? FINISH_PACE_MS : SHOW_PACE_MS);
+    playBack(request, {
+      kind: isFinish ? 'finish' : 'solution',
+      steps: solution.actions,
+      onStep: (actions) => knownWins.set(request.getGame(), { verdict, actions }),
+    });
   }
 }

@@ -15,7 +15,6 @@ import {
   outcomeOf,
   readSavedGame,
   startOf,
-  type DailyMark,
   type SavedGame,
 } from '../storage/saved-game';
 
@@ -28,14 +27,14 @@ export interface Choice {
   isVisit?: boolean;
   /** It takes another game's place, so the limit of unfinished games does not hold it up. */
   isReplacement?: boolean;
-  /** The challenge that the game from `otherwise` is. */
-  daily?: DailyMark;
+  /** What the game from `otherwise` is: a day's challenge, or practice. */
+  marks?: Pick<SavedGame, 'daily' | 'isPractice'>;
 }
 
 function latestUnfinished(library: Library, test: (entry: ListEntry) => boolean): ListEntry[] {
   return library
     .entries()
-    .filter((entry) => isUnfinished(entry) && test(entry))
+    .filter((entry) => isUnfinished(entry) && !entry.isPractice && test(entry))
     .reverse();
 }
 
@@ -99,11 +98,11 @@ export function visitChoice(library: Library, game: Game): Choice {
     candidates() {
       // Another tab may have this very table open, and the two should stay one game.
       const table = library.current.value?.table;
-      const open = unplayedGame(table)?.game;
+      const { game: open, isPractice } = unplayedGame(table) ?? {};
       const isSame = open && startOf(open) === start && view(open).moves + view(game).moves === 0;
       return [
         ...latestUnfinished(library, (entry) => entry.start === start),
-        isSame ? table : undefined,
+        isSame && !isPractice ? table : undefined,
       ];
     },
     otherwise: () => game,

@@ -20,22 +20,25 @@ export function chooseGrade(session: Session, grade: Settings['grade']): void {
 
 /**
  * Goes to the level's game, and gives nothing up. With `isNewGrade` the player has just asked for
- * a grade, and gets a game of it. From a daily challenge, its own level leads to an ordinary game.
+ * a grade, and gets a game of it. From a daily challenge or practice, its own level leads to an ordinary game.
  */
 export function chooseLevel(session: Session, suits: Suits, isNewGrade: boolean): void {
   const library = session.getLibrary();
-  const { game, daily } = session.getState();
+  const { game, daily, isPractice } = session.getState();
   const table = view(game!);
   const grade = chosenGrade(library);
   const fits = (deal: number | null): boolean => !grade || gradeOf(suits, deal ?? 0) === grade;
 
   const isHere = table.suits === suits;
   const isUntouched = isHere && table.moves === 0 && !session.wouldGiveUp();
-  const wantsOther = (isHere && daily) || (isUntouched ? !fits(table.deal) : isNewGrade && grade);
+  const wantsOther =
+    (isHere && (daily || isPractice)) || (isUntouched ? !fits(table.deal) : isNewGrade && grade);
   if (!wantsOther) return session.switchLevel(suits);
 
   const underWay = library.entries().filter((one) => isUnfinished(one) && one.suits === suits);
-  const kept = underWay.filter((one) => !one.daily && (!isNewGrade || fits(one.deal))).at(-1);
+  const kept = underWay
+    .filter((one) => !one.daily && !one.isPractice && (!isNewGrade || fits(one.deal)))
+    .at(-1);
   if (kept) session.resumeGame(kept.id);
   else if (underWay.length === 0 && !session.wouldGiveUp(suits)) session.newGame(suits);
   else session.openGame(newDeal(library, suits));

@@ -50,7 +50,7 @@ export function createOpener(options: SessionOptions, host: OpenerHost): Opener 
     const left = leftId && leftId !== saved.id ? library.entry(leftId) : undefined;
     standInId = isStandIn ? saved.id : undefined;
     atLimit = undefined;
-    if (!isStandIn) library.bookmark(saved, choice.isVisit);
+    if (!isStandIn) library.bookmark(saved, choice.isVisit || saved.isPractice);
     set({ isAtGameLimit: false });
     if (saved.id === table.saved?.id) return;
     table.show(saved);
@@ -97,11 +97,7 @@ export function createOpener(options: SessionOptions, host: OpenerHost): Opener 
       } else {
         const game = choice.otherwise();
         const isStandIn = !table.saved && (isUnreadable || store.isFailing());
-        show(
-          { ...newSavedGame(game, library.wasHelped(game)), daily: choice.daily },
-          choice,
-          isStandIn,
-        );
+        show(newSavedGame(game, library.wasHelped(game), choice.marks), choice, isStandIn);
       }
     }
     commit();

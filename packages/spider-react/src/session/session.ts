@@ -1,10 +1,10 @@
 import { reduce, view, whyNot, type Action, type Game, type Suits } from '@spider-solitaire/core';
 import { restarted, undoSteps } from '@spider-solitaire/core/internal';
 import { createLibrary } from '../storage/library';
-import { isUnderWay, isWon, type DailyMark, type SavedGame } from '../storage/saved-game';
+import { isUnderWay, isWon, type SavedGame } from '../storage/saved-game';
 import { DEFAULT_SETTINGS, validSettings } from '../storage/settings';
 import { createAdviceDesk, hidesNoCard } from './advice';
-import { chosenGrade, graded, levelChoice, newDeal, visitChoice } from './choose-game';
+import { chosenGrade, graded, levelChoice, newDeal, visitChoice, type Choice } from './choose-game';
 import { handOver, takeOver } from './handover';
 import { createOpener } from './open-game';
 import { createPublisher, hasSameFields, NO_BESTS } from './state';
@@ -33,15 +33,17 @@ export function createSession(options: SessionOptions): Session {
 
   const advice = createAdviceDesk({
     getGame: () => table.saved!.game,
+    getAdvice: () => peek().advice,
     getTimers: () => library.store.timers,
     offersFinish: () => !!timers && options.offersFinish(),
     set(changes) {
       set(changes);
       publish();
     },
-    showHint(hint) {
+    showHint(advice) {
+      const { hint } = advice;
       if (table.saved!.unaided && hint.action) table.mark({ unaided: false });
-      set({ advice: { type: 'hint', hint } });
+      set({ advice });
       emit({ type: 'hint', game: table.saved!.game, hint });
       commit();
     },
@@ -50,7 +52,7 @@ export function createSession(options: SessionOptions): Session {
       emit({ type: 'help', game: table.saved!.game });
       commit();
     },
-    playStep: (step, progress) => !act(step, 1, progress),
+    play: (action, progress) => !act(action, 1, progress),
     rewind: (undos) => !act({ type: 'undo' }, undos, { type: 'rewound', undos }),
   });
 
@@ -129,10 +131,10 @@ export function createSession(options: SessionOptions): Session {
     if (!hasSameFields(lists, shownLists)) set({ listVersion: peek().listVersion + 1 });
     shownLists = lists;
     if (saved) {
-      const { game, id: gameId, helped, daily } = saved;
+      const { game, id: gameId, helped, daily, isPractice } = saved;
       const isClockRunning = !!timers && isVisible && isUnderWay(saved) && view(game).moves > 0;
       table.clock.run(isClockRunning ? timers : undefined);
-      set({ game, gameId, helped, daily, isClockRunning });
+      set({ game, gameId, helped, daily, isPractice, isClockRunning });
     }
     publish();
   }
@@ -192,8 +194,8 @@ export function createSession(options: SessionOptions): Session {
     record(saved.id);
   }
 
-  function start(game: Game, isReplacement: boolean, daily?: DailyMark): void {
-    void go({ candidates: () => [], otherwise: () => game, isReplacement, daily });
+  function start(game: Game, isReplacement: boolean, marks?: Choice['marks']): void {
+    void go({ candidates: () => [], otherwise: () => game, isReplacement, marks });
   }
 
   function newGame(suits = view(table.saved!.game).suits): void {
@@ -272,13 +274,15 @@ export function createSession(options: SessionOptions): Session {
     restart: () =>
       whenReady(() => {
         const saved = table.saved!;
-        if (!isUnderWay(saved)) return start(restarted(saved.game), !isWon(saved), saved.daily);
+        const { game, daily, isPractice } = saved;
+        if (!isUnderWay(saved)) return start(restarted(game), !isWon(saved), { daily, isPractice });
         table.restart();
         onOtherCards();
         emit({ type: 'start', game: table.saved!.game });
         commit();
       }),
-    run: (command) => whenReady(() => command({ table, emit, record, start, commit })),
+    run: (command) =>
+      whenReady(() => command({ table, advice, emit, act, record, start, go, commit })),
     changeSettings: (changes) =>
       whenReady(() => {
         library.changeSettings(validSettings(changes));

@@ -24,6 +24,7 @@ export function createPublisher(): Publisher {
     gameId: null,
     helped: false,
     daily: undefined,
+    isPractice: undefined,
     bests: NO_BESTS,
     settings: DEFAULT_SETTINGS,
     isClockRunning: false,

@@ -71,15 +71,24 @@ export function createTable(getLibrary: () => Library, emit: (event: SpiderEvent
       // A page that was killed between the two writes of a win comes back one move before it.
       const isNewWin = hasWon && rankOf(library.entry(saved.id)?.outcome ?? 'lost') < rankOf('won');
       store(saved, isNewsForList);
-      library.bookmark(saved);
+      // Practice never takes the place of its level's game.
+      library.bookmark(saved, saved.isPractice);
       emit({ type: 'action', game, action, count });
       if (!hasWon) return;
 
-      const { helped, timeMs } = saved;
+      const { helped, timeMs, isPractice } = saved;
       clock.run(undefined);
       clock.set(timeMs);
       const { suits, deal, moves } = view(game);
-      const result = { suits, deal, score: score(game), moves, timeMs, helped };
+      const result = {
+        suits,
+        deal,
+        score: score(game),
+        moves,
+        timeMs,
+        helped,
+        ...(isPractice && { isPractice }),
+      };
       if (isNewWin) emit({ type: 'win', game, result: { ...result, save: saveGame(game) } });
     },
     restart() {
@@ -87,13 +96,13 @@ export function createTable(getLibrary: () => Library, emit: (event: SpiderEvent
       clock.set(0);
       const changes = { game: restarted(game), restarts: restarts + 1, timeMs: 0, unaided: false };
       store(playOn(changes), true);
-      getLibrary().bookmark(table.saved!);
+      getLibrary().bookmark(table.saved!, table.saved!.isPractice);
     },
     mark(marks) {
       const saved = { ...table.saved!, ...marks, timeMs: clock.read() };
       store(saved, !saved.revision || !('unaided' in marks));
       // A challenge that has only been looked at must not take the place of its level's game.
-      if (!saved.revision) getLibrary().bookmark(saved, !!saved.daily);
+      if (!saved.revision) getLibrary().bookmark(saved, !!saved.daily || saved.isPractice);
     },
     putAway() {
       const { saved } = table;

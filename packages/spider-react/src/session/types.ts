@@ -1,9 +1,12 @@
 import type { Action, Game, Hint, Refusal, Suits } from '@spider-solitaire/core';
+import type { Explanation } from '@spider-solitaire/core/internal';
 import type { Solution } from '@spider-solitaire/core/solver';
 import type { Library } from '../storage/library';
 import type { DailyMark } from '../storage/saved-game';
 import type { Settings } from '../storage/settings';
 import type { SaveStatus, SpiderStorage, StorageProblem, Timers } from '../storage/types';
+import type { AdviceDesk } from './advice';
+import type { Choice } from './choose-game';
 import type { Table } from './table';
 
 export type { StorageProblem, Timers };
@@ -18,6 +21,8 @@ export interface WinResult {
   timeMs: number;
   /** Whether the solver looked at hidden cards for the player. */
   helped: boolean;
+  /** Set for a game begun from a review, which stays out of the records. */
+  isPractice?: boolean;
   /** `saveGame` text, which a server can replay with `loadGame` to check the score. */
   save: string;
 }
@@ -45,17 +50,39 @@ export type SpiderEvent = { game: Game } & (
 /** `out-of-date` means that another tab had played further, and the table has caught up with it. */
 export type DispatchRefusal = Refusal | 'not-ready' | 'out-of-date';
 
-/** What the player can ask the solver. All but `finish` look at hidden cards. */
-export type Question = 'can-win' | 'take-back' | 'show' | 'finish';
+/** The first three look at hidden cards. The last two follow on from the hint that is on show. */
+export type Question = 'can-win' | 'take-back' | 'show' | 'finish' | 'next-idea' | 'plan';
+
+export type PlaybackKind = 'solution' | 'finish' | 'plan' | 'route';
+/** `speed` goes on to the next speed, and `back` is an undo. */
+export type PlaybackCommand = 'pause' | 'resume' | 'step' | 'back' | 'speed';
 
 /** What the searches are doing or have answered. It goes when the player changes the position. */
 export type Advice =
-  | { type: 'hint'; hint: Hint }
+  | {
+      type: 'hint';
+      hint: Hint;
+      /** Missing if the hint has no action. */
+      explanation?: Explanation;
+      /** Of the whole plan. */
+      stepsLeft: number;
+      /** Set once the player has asked for another. */
+      idea?: { number: number; count: number };
+    }
   | { type: 'searching' }
   | { type: 'verdict'; verdict: Solution['verdict'] }
   /** `undos` is null when no earlier position was proved winnable. */
   | { type: 'rewound'; undos: number | null }
-  | { type: 'playback'; stepsLeft: number; isPaused: boolean }
+  | {
+      type: 'playback';
+      kind: PlaybackKind;
+      stepsLeft: number;
+      isPaused: boolean;
+      speed: number;
+      canGoBack: boolean;
+      /** What the next step is for, given the game that this advice came with. */
+      explain(game: Game): Explanation;
+    }
   /** `load` means that the search's code did not load. */
   | { type: 'failed'; cause: 'load' | 'search'; request: Question | 'hint' };
 
@@ -66,6 +93,7 @@ export interface SessionState {
   helped: boolean;
   /** Which day's challenge the game is, if any. */
   daily?: DailyMark;
+  isPractice?: boolean;
   /** The records that this game's win has just set. */
   bests: readonly ('score' | 'time' | 'moves')[];
   settings: Settings;
@@ -97,7 +125,11 @@ export interface SessionOptions {
 /** What the session's own commands are made of. */
 export interface Inside {
   table: Table;
+  advice: AdviceDesk;
   emit(event: SpiderEvent): void;
+  /** Only an undo can have a `count`. */
+  act(action: Action, count?: number): DispatchRefusal | null;
+  go(choice: Choice): Promise<void>;
   /** Adds a game that has ended to the records. */
   record(id: string): void;
   start(game: Game, isReplacement: boolean): void;
@@ -147,7 +179,7 @@ export interface Session {
   /** Shows a hint. Null if there is no game yet, the position changes first, or the search fails. */
   hint(): Promise<Hint | null>;
   ask(question: Question): void;
-  controlPlayback(command: 'pause' | 'resume' | 'step'): void;
+  controlPlayback(command: PlaybackCommand): void;
   /** Cancels a search, stops a playback, or puts a hint or an answer away. */
   dismissAdvice(): void;
 }

@@ -35,6 +35,7 @@ const entrySchema = /* @__PURE__ */ v.object({
   ranked: v.boolean(),
   unaided: v.boolean(),
   daily: dailyMarkSchema,
+  isPractice: v.optional(v.boolean()),
   /** The entry stays a while, so that another tab does not bring the game back. */
   removed: v.optional(v.boolean()),
 });
@@ -66,6 +67,7 @@ export function entryOf(saved: SavedGame): ListEntry {
     ranked,
     unaided: !!saved.unaided,
     daily: saved.daily,
+    isPractice: saved.isPractice,
   };
 }
 

@@ -45,6 +45,8 @@ const savedGameSchema = /* @__PURE__ */ v.object({
   /** It came from a backup or from release 1.0, and has not been played here since. */
   isCopy: flag,
   daily: dailyMarkSchema,
+  /** It was begun from a review, by "Try again from here". */
+  isPractice: flag,
   game: v.unknown(),
 });
 
@@ -55,7 +57,7 @@ export interface SavedGame extends Readonly<v.InferOutput<typeof savedGameSchema
 export const OUTCOMES = ['unfinished', 'lost', 'helped', 'won'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export function newSavedGame(game: Game, helped = false): SavedGame {
+export function newSavedGame(game: Game, helped = false, marks?: Partial<SavedGame>): SavedGame {
   const { deal, moves } = view(game);
   return {
     // A host's tests may fix Math.random to choose the deal, and two games must still differ.
@@ -66,8 +68,9 @@ export function newSavedGame(game: Game, helped = false): SavedGame {
     timeMs: 0,
     helped,
     // Moves made elsewhere had no clock on them, and could have had any help.
-    ranked: deal !== null && moves === 0,
+    ranked: deal !== null && moves === 0 && !marks?.isPractice,
     unaided: true,
+    ...marks,
     game,
   };
 }

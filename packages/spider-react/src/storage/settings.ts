@@ -2,8 +2,17 @@ import type { Grade } from '@spider-solitaire/core';
 import * as v from 'valibot';
 import { readVersioned, writeVersioned, type Format } from './format';
 
+/** The prompts of a first game. Each is a setting, which is on until the player has seen it. */
+export const PROMPTS = [
+  'promptFirstMove',
+  'promptRefusal',
+  'promptEmptyColumn',
+  'promptEarlyDeal',
+] as const;
+export type Prompt = (typeof PROMPTS)[number];
+
 /** What the player chooses in the menu. */
-export interface Settings {
+export interface Settings extends Record<Prompt, boolean> {
   theme: 'auto' | 'light' | 'dark';
   table: 'green' | 'blue' | 'wine' | 'slate';
   back: 'red' | 'blue' | 'black';
@@ -12,6 +21,8 @@ export interface Settings {
   leftHanded: boolean;
   /** A tap chooses a card, and a second tap its place. */
   twoTaps: boolean;
+  /** A run of mixed suits can be dragged, which plays the legal moves that carry it. */
+  mixedRuns: boolean;
   shortcuts: boolean;
   clock: boolean;
   /** New games are drawn from all deals, not only from those proved winnable. */
@@ -33,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: false,
   leftHanded: false,
   twoTaps: false,
+  mixedRuns: false,
   shortcuts: true,
   clock: true,
   anyDeal: false,
@@ -40,6 +52,10 @@ export const DEFAULT_SETTINGS: Settings = {
   largePrint: false,
   showRuns: true,
   speed: 'normal',
+  promptFirstMove: true,
+  promptRefusal: true,
+  promptEmptyColumn: true,
+  promptEarlyDeal: true,
 };
 
 const CHOICES: Record<string, readonly unknown[] | undefined> = {

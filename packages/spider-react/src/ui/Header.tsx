@@ -11,12 +11,13 @@ import { useClock } from './use-clock';
 
 interface DifficultyProps {
   suits?: Suits;
-  isDaily: boolean;
+  /** What sets the game apart from an ordinary one. */
+  kind?: 'daily' | 'practice';
   /** The day of the month on the calendar leaf, which says that the daily challenge is this way. */
   day?: number;
 }
 
-const Difficulty = memo(function Difficulty({ suits, isDaily, day }: DifficultyProps): ReactNode {
+const Difficulty = memo(function Difficulty({ suits, kind, day }: DifficultyProps): ReactNode {
   const { commands } = useSpiderContext();
   const words = useWords(tableText);
   const level = suits ? words('level', { count: suits }) : '';
@@ -27,12 +28,12 @@ const Difficulty = memo(function Difficulty({ suits, isDaily, day }: DifficultyP
       data-action="difficulty"
       aria-haspopup="dialog"
       data-day={day}
-      data-main={flag(isDaily)}
-      aria-label={words(isDaily ? 'difficulty.daily' : 'difficulty', { level })}
+      data-main={flag(kind)}
+      aria-label={words(kind ? `difficulty.${kind}` : 'difficulty', { level })}
       onClick={() => commands.openDialog({ name: 'difficulty' })}
     >
       <span>
-        {isDaily && <small>{words('daily')}</small>}
+        {kind && <small>{words(kind)}</small>}
         {level}
       </span>
       {level && <Icon path="M7 10l5 5 5-5" />}
@@ -68,12 +69,17 @@ export function Header({ timers }: { timers: Window | undefined }): ReactNode {
   const game = useSessionState((state) => state.game);
   const showsClock = useSessionState(({ settings }) => settings.clock);
   const daily = useSessionState((state) => state.daily);
+  const isPractice = useSessionState((state) => state.isPractice);
   const day = daily ? Number(daily.date.slice(8)) : new Date().getDate();
   const seen = game ? view(game) : undefined;
   return (
     <>
       {features.otherGames && (
-        <Difficulty suits={seen?.suits} isDaily={!!daily} day={seen && day} />
+        <Difficulty
+          suits={seen?.suits}
+          kind={daily ? 'daily' : isPractice ? 'practice' : undefined}
+          day={seen && day}
+        />
       )}
       {features.stats && (
         <dl className="spider-stats">

@@ -1,6 +1,6 @@
 // The buttons under the table, and the keys that stand for them.
 import { status, view, whyNot, type Game } from '@spider-solitaire/core';
-import { hasUsefulMove } from '@spider-solitaire/core/internal';
+import { usefulMove } from '@spider-solitaire/core/internal';
 import {
   memo,
   useEffect,
@@ -107,7 +107,7 @@ export const Toolbar = memo(function Toolbar({ isMenuOpen }: { isMenuOpen: boole
   const isTimeToDeal = useSessionState(({ game, advice }) =>
     advice?.type === 'hint'
       ? advice.hint.action?.type === 'deal'
-      : !isBlocked(game, 'deal') && !hasUsefulMove(game!),
+      : !isBlocked(game, 'deal') && !usefulMove(game!),
   );
   const undo = useHoldToRepeat('undo');
   const redo = useHoldToRepeat('redo');

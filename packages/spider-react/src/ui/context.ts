@@ -5,12 +5,13 @@ import type { DispatchRefusal, Question, Session, SessionState } from '../sessio
 
 /** What the player can use. A false one is gone from buttons, menus, notices and keys alike. */
 export interface SpiderFeatures {
+  /** Hints, the review, the unseen cards, and being told of a dead end. */
   hint?: boolean;
   /** "Can I still win?", the rewind, the solution, "Finish for me" and the text of a position. */
   solver?: boolean;
-  /** Undo, redo and the rewind. */
+  /** Undo, redo, the timeline and the rewind. */
   undo?: boolean;
-  /** Every way to leave this deal: levels, new games, numbers, positions, My games and backups. */
+  /** Every way to leave this deal: levels, new games, numbers, positions, practice, My games and backups. */
   otherGames?: boolean;
   /** The row of buttons, and with it the menu. */
   toolbar?: boolean;
@@ -21,7 +22,7 @@ export interface SpiderFeatures {
 }
 
 export type Dialog =
-  | { name: 'menu' | 'difficulty' | 'daily' | 'won' | 'confirm-restart' | 'game-limit' }
+  | { name: 'menu' | 'difficulty' | 'daily' | 'review' | 'won' | 'confirm-restart' | 'game-limit' }
   | { name: 'confirm-new'; suits: Suits };
 
 /** The session's commands as the player gives them: they ask first, and say why not. */

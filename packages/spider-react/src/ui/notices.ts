@@ -1,10 +1,21 @@
 // The notices about the state of the game and its storage, and the buttons that go with them.
 import { status, whyNot, type Game } from '@spider-solitaire/core';
+import { stepCount } from '@spider-solitaire/core/internal';
+import type { ComponentProps } from 'react';
+import type { Board } from '../board/Board';
 import type { NoticeButton, NoticeContent } from '../board/Notice';
+import type { BoardMessage } from '../board/selection';
 import type { Phrase } from '../messages/language';
 import { tableKeyOr, tableText } from '../messages/table';
 import type { SessionState } from '../session/types';
 import type { SpiderContextValue } from './context';
+
+/** A notice, with what it points at on the table. */
+export interface TableNotice
+  extends NoticeContent, Pick<ComponentProps<typeof Board>, 'marks' | 'overlay'> {
+  /** A message that it says more about, and so shows in place of. */
+  replaces?: BoardMessage;
+}
 
 export const button = (action: string, label: Phrase, run: () => void): NoticeButton => ({
   action,
@@ -24,6 +35,9 @@ export function waysOut(
     canUndo &&
       features.solver &&
       button('take-back', tableText('takeMeBack'), () => commands.ask('take-back')),
+    features.hint &&
+      stepCount(game) > 0 &&
+      button('review', tableText('review'), () => commands.openDialog({ name: 'review' })),
     button('restart', tableText('restart'), commands.restart),
     features.otherGames && button('new', tableText('newGame'), () => commands.newGame()),
   ].filter((way): way is NoticeButton => !!way && !without.includes(way.action));

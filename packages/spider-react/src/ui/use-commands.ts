@@ -91,7 +91,9 @@ export function useCommands(options: CommandOptions): CommandState {
       },
       hint() {
         showMessage(null);
-        void session.hint();
+        const { advice } = session.getState();
+        if (advice?.type === 'hint' && advice.hint.action) session.ask('next-idea');
+        else void session.hint();
       },
       ask(question) {
         setDialog(null);

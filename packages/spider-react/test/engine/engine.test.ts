@@ -1,10 +1,19 @@
 import { hint, newGame } from '@spider-solitaire/core';
+import { lessonTask } from '@spider-solitaire/core/internal';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { FromWorker, ToWorker } from '../../src/engine/jobs';
 import { runInSlices } from '../../src/engine/slices';
 import { DEAL, memoryStorage, openTab, pass } from '../session/tabs';
 import '../../src/engine/jobs';
 import '../../src/engine/worker-source';
+
+function lessonOf(game) {
+  const task = lessonTask(game);
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+  }
+}
 
 vi.mock('../../src/engine/worker-source', () => ({ workerSource: '' }));
 
@@ -29,7 +38,7 @@ class FakeWorker {
   }
   answer() {
     for (const { id, job } of this.received.splice(0)) {
-      if (job) this.onmessage({ data: { id, answer: hint(job.game) } });
+      if (job) this.onmessage({ data: { id, answer: lessonOf(job.game) } });
     }
   }
 }

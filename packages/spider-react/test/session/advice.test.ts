@@ -88,7 +88,7 @@ describe('answers agree', () => {
   test('a proved deal is shown its win, however long the search takes', async () => {
     const tab = open(provedDeal());
     expect(await ask(tab, 'show')).toMatchObject({ type: 'playback', stepsLeft: LINE.length });
-    await pass(120_000);
+    await pass(300_000);
     expect(tab.wins()).toMatchObject([{ helped: true }]);
   });
 

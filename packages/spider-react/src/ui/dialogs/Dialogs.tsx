@@ -7,6 +7,7 @@ import { Menu } from './Menu';
 import { Modal } from './Modal';
 import { DailyPage } from './pages/DailyPage';
 import { GameLimit } from './pages/MyGamesPage';
+import { ReviewPanel } from './ReviewPanel';
 import { Win } from './Win';
 
 interface DialogsProps {
@@ -22,6 +23,8 @@ function Chosen({ dialog, game }: DialogsProps): ReactNode {
       return <Difficulty game={game} />;
     case 'daily':
       return <DailyPage />;
+    case 'review':
+      return <ReviewPanel />;
     case 'won':
       return <Win game={game} />;
     case 'confirm-new':

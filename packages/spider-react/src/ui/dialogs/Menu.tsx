@@ -24,6 +24,9 @@ import { useHasPage, type PageName, type PageProps } from './pages/page';
 import { PositionPage } from './pages/PositionPage';
 import { RecordsPage } from './pages/RecordsPage';
 import { SettingsPage } from './pages/SettingsPage';
+import { TimelinePage } from './pages/TimelinePage';
+import { UnseenPage } from './pages/UnseenPage';
+import { ReviewPanel } from './ReviewPanel';
 
 const PAGES: Record<PageName, ComponentType<PageProps>> = {
   daily: DailyPage,
@@ -35,6 +38,9 @@ const PAGES: Record<PageName, ComponentType<PageProps>> = {
   'by-number': NumberPage,
   position: PositionPage,
   backup: BackupPage,
+  review: ReviewPanel,
+  timeline: TimelinePage,
+  unseen: UnseenPage,
 };
 
 /** The notice on the table can be closed, so the menu says it too, for as long as it is true. */
@@ -122,10 +128,13 @@ function FirstLevel({ game, startOn, onOpen }: Omit<PageProps, 'onBack'>): React
   const hasPage = useHasPage();
   const today = useToday();
   const helped = useSessionState((state) => state.helped);
-  const daily = useSessionState((state) => state.daily);
+  const { daily, isPractice } = useSessionState((state) => state);
   const count = useMyGames().unfinished.length;
 
-  const linkTo = (name: Exclude<PageName, 'daily'>, note?: string | false): ReactNode =>
+  const linkTo = (
+    name: 'my-games' | 'records' | 'settings' | 'how-to-play' | 'more',
+    note?: string | false,
+  ): ReactNode =>
     hasPage(name) && (
       <Button action={name} look="link" icon={name} note={note} onPress={() => onOpen(name)}>
         {words(`menu.${name}`)}
@@ -133,7 +142,7 @@ function FirstLevel({ game, startOn, onOpen }: Omit<PageProps, 'onBack'>): React
     );
   const summary = (
     <>
-      {gameName({ ...view(game), daily })(language)}{' '}
+      {gameName({ ...view(game), daily, isPractice })(language)}{' '}
       {helped && (
         <span className="spider-badge" data-helped="">
           {words('game.helped')}

@@ -96,7 +96,7 @@ export function usePanelFocus(panel: RefObject<HTMLElement | null>, startOn?: st
 }
 
 interface RoundProps {
-  action: 'back' | 'close' | 'remove';
+  action: 'back' | 'close' | 'remove' | 'review';
   label: string;
   onPress(): void;
 }

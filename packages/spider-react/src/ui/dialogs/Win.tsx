@@ -15,6 +15,7 @@ import { listen, windowOf } from '../../board/listen';
 import { FLY_OFF_MS, isMotionOn, SPEEDS } from '../../board/motion';
 import { dialogText } from '../../messages/dialogs';
 import { formatDuration } from '../../messages/duration';
+import { studyText } from '../../messages/study';
 import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSessionState, useSpiderContext } from '../context';
@@ -60,6 +61,8 @@ function Result({ game }: { game: Game }): ReactNode {
   const { suits, deal, moves } = view(game);
   const bests = useSessionState((state) => state.bests);
   const helped = useSessionState((state) => state.helped);
+  const isPractice = useSessionState((state) => state.isPractice);
+  const studyWords = useWords(studyText);
   const { wins, currentStreak } = useSummary(suits);
 
   const figure = (name: (typeof bests)[number], value: number | string): Figure => ({
@@ -75,6 +78,7 @@ function Result({ game }: { game: Game }): ReactNode {
   ];
 
   function tally(): string | false {
+    if (isPractice) return studyWords('practice.won');
     if (deal === null) return words('win.unranked');
     if (helped) return words('win.helped');
     return wins > 0 && words('win.tally', { wins, streak: currentStreak });
@@ -129,6 +133,15 @@ function NextGames({ game }: { game: Game }): ReactNode {
       <Button action="restart" icon="restart" onPress={closeAnd(commands.restart)}>
         {words('win.again')}
       </Button>
+      {features.hint && (
+        <Button
+          action="review"
+          icon="review"
+          onPress={() => commands.openDialog({ name: 'review' })}
+        >
+          {tableWords('review')}
+        </Button>
+      )}
     </div>
   );
 }

@@ -23,10 +23,12 @@ export function gameName({
   suits,
   deal,
   daily,
-}: Pick<ListEntry, 'suits' | 'deal' | 'daily'>): Phrase {
+  isPractice,
+}: Pick<ListEntry, 'suits' | 'deal' | 'daily' | 'isPractice'>): Phrase {
   const number = deal === null ? dialogText('game.position') : dialogText('game.deal', { deal });
   const start = daily ? dailyText('daily.game', { date: dayName(daily.date) }) : number;
-  return joined([tableText('level', { count: suits }), start], ' · ');
+  const practice = isPractice ? [tableText('practice')] : [];
+  return joined([tableText('level', { count: suits }), start, ...practice], ' · ');
 }
 
 /** Such as "41 moves · 3:07". */

@@ -89,6 +89,8 @@ interface ReplayProps {
   game: Game;
   step: number;
   onStep(step: number): void;
+  /** Takes over the buttons for one step back and on. */
+  onNudge?(by: 1 | -1): void;
   marks?: readonly Mark[];
   /** A position off the game's own line, to show in place of the one at `step`. */
   shown?: Game;
@@ -129,6 +131,8 @@ export function Replay(props: ReplayProps): ReactNode {
     props.onStep(from);
   }
 
+  const nudge = props.onNudge ?? ((by) => props.onStep(Math.min(last, Math.max(0, step + by))));
+
   const control = (action: string, icon: keyof typeof ICONS, run: () => void): ReactNode => (
     <button
       type="button"
@@ -142,14 +146,14 @@ export function Replay(props: ReplayProps): ReactNode {
   );
 
   return (
-    <div className="spider-replay" data-aside={children ? '' : undefined}>
+    <div className="spider-replay" data-aside={children ? (graph ? 'long' : 'short') : undefined}>
       <Track step={step} last={last} deals={deals} onStep={props.onStep}>
         {graph}
       </Track>
       <div className="spider-replay-controls">
-        {control('step-back', 'previous', () => props.onStep(Math.max(0, step - 1)))}
+        {control('step-back', 'previous', () => nudge(-1))}
         {control('watch', isPlaying ? 'pause' : 'play', playOrPause)}
-        {control('step', 'next', () => props.onStep(Math.min(last, step + 1)))}
+        {control('step', 'next', () => nudge(1))}
       </div>
       <p className="spider-replay-caption" dir="auto">
         <span>{words('replay.step', { step, last })}</span> {caption && <span>{caption}</span>}

@@ -1,9 +1,11 @@
 // The menu's second level: what players need now and then.
 import { status, view } from '@spider-solitaire/core';
+import { stepCount } from '@spider-solitaire/core/internal';
 import type { ReactNode } from 'react';
 import { dialogText } from '../../../messages/dialogs';
+import { studyText } from '../../../messages/study';
 import { tableText } from '../../../messages/table';
-import { useWords } from '../../../messages/use-words';
+import { useLanguage, useWords } from '../../../messages/use-words';
 import { useSpiderContext } from '../../context';
 import { Button, Group, Note } from '../controls';
 import { CopyButton } from '../Feedback';
@@ -19,6 +21,32 @@ function absolute(link: unknown, base: string): string | undefined {
   } catch {
     return text;
   }
+}
+
+/** A game with no step has nothing to look back on, and a won one has only that. */
+function StudyLinks({ game, onOpen }: Pick<PageProps, 'game' | 'onOpen'>): ReactNode {
+  const language = useLanguage();
+  const hasPage = useHasPage();
+  const [hasSteps, isOpen] = [stepCount(game) > 0, status(game) !== 'won'];
+  const links = (
+    [
+      ['review', tableText('review'), hasSteps],
+      ['timeline', studyText('timeline.title'), hasSteps && isOpen],
+      ['unseen', studyText('unseen.title'), isOpen],
+    ] as const
+  ).filter(([name, , applies]) => applies && hasPage(name));
+  if (links.length === 0) return null;
+  return (
+    <Group title={studyText('study.title')(language)}>
+      <div className="spider-list">
+        {links.map(([name, title]) => (
+          <Button key={name} action={name} look="link" icon={name} onPress={() => onOpen(name)}>
+            {title(language)}
+          </Button>
+        ))}
+      </div>
+    </Group>
+  );
 }
 
 export function MorePage({ game, startOn, onOpen, onBack }: PageProps): ReactNode {
@@ -50,6 +78,7 @@ export function MorePage({ game, startOn, onOpen, onBack }: PageProps): ReactNod
           </Button>
         ))}
       </div>
+      <StudyLinks game={game} onOpen={onOpen} />
       {features.solver && status(game) !== 'won' && (
         <Group title={words('menu.solver')}>
           <Note>{words('menu.solver.note')}</Note>

@@ -2,6 +2,7 @@
 import { RUNS_TO_WIN } from '@spider-solitaire/core/internal';
 import { useState, type ReactNode } from 'react';
 import { dialogText } from '../../../messages/dialogs';
+import { studyText } from '../../../messages/study';
 import { useLanguage, useWords } from '../../../messages/use-words';
 import { isListMissing, resumeGame, retryGame, type ListEntry } from '../../../session/my-games';
 import { removeGame } from '../../../session/remove-game';
@@ -12,6 +13,7 @@ import { Group, Note, SuitMarks } from '../controls';
 import { Feedback, type Outcome } from '../Feedback';
 import { gameName, progressOf, useMyGames } from '../games';
 import { Panel, RoundButton } from '../Modal';
+import { ReviewPanel } from '../ReviewPanel';
 import type { PageProps } from './page';
 
 function dateOf(at: number, locale: string): string {
@@ -33,12 +35,13 @@ function Runs({ count }: { count: number }): ReactNode {
 
 interface LineProps {
   entry: ListEntry;
-  /** The player was here before the question about removing a game. */
+  /** The player left the list from this line. */
   wasLast: boolean;
   onRemove(): void;
+  onReview?(): void;
 }
 
-function GameLine({ entry, wasLast, onRemove }: LineProps): ReactNode {
+function GameLine({ entry, wasLast, onRemove, onReview }: LineProps): ReactNode {
   const { session, commands } = useSpiderContext();
   const language = useLanguage();
   const words = useWords(dialogText);
@@ -84,6 +87,13 @@ function GameLine({ entry, wasLast, onRemove }: LineProps): ReactNode {
           </span>
         </span>
       </button>
+      {onReview && entry.moves > 0 && (
+        <RoundButton
+          action="review"
+          label={studyText('games.review.label', { game: name })(language)}
+          onPress={onReview}
+        />
+      )}
       <RoundButton
         action="remove"
         label={words('games.remove.label', { game: name })}
@@ -93,24 +103,31 @@ function GameLine({ entry, wasLast, onRemove }: LineProps): ReactNode {
   );
 }
 
-const WHERE_LEFT = '[data-last] [data-action="remove"]';
-
-interface Removal {
-  /** The question, while it is being asked in place of the list. */
-  question?: ReactNode;
+interface GameList {
+  /** A review, or the question about removing a game, while it stands in place of the list. */
+  instead?: ReactNode;
   listOf(games: ListEntry[]): ReactNode;
+  /** Selects the button by which the player left the list. */
+  startOn: string;
 }
 
-function useRemoval(remove: (id: string) => void): Removal {
+function useGameList(remove: (id: string) => void): GameList {
+  const { features } = useSpiderContext();
   const words = useWords(dialogText);
   const [asked, ask] = useState<{ entry: ListEntry; neighbour?: ListEntry }>();
-  const [returnTo, setReturnTo] = useState<ListEntry>();
+  const [returnTo, setReturnTo] = useState<{ id?: string; action: 'remove' | 'review' }>();
+  const [reviewedId, setReviewedId] = useState<string>();
 
   function answer(isYes: boolean): void {
     const { entry, neighbour } = asked!;
     ask(undefined);
-    setReturnTo(isYes ? neighbour : entry);
+    setReturnTo({ id: (isYes ? neighbour : entry)?.id, action: 'remove' });
     if (isYes) remove(entry.id);
+  }
+
+  function closeReview(): void {
+    setReturnTo({ id: reviewedId, action: 'review' });
+    setReviewedId(undefined);
   }
 
   function costOf(entry: ListEntry): string {
@@ -118,23 +135,30 @@ function useRemoval(remove: (id: string) => void): Removal {
     return words(`games.remove.${entry.ranked ? kind : 'unranked'}`, { game: gameName(entry) });
   }
 
+  const review = reviewedId && features.hint && (
+    <ReviewPanel listedId={reviewedId} onBack={closeReview} />
+  );
   return {
-    question: asked && (
-      <Confirm
-        question={words('games.remove.question')}
-        cost={costOf(asked.entry)}
-        yes={words('games.remove')}
-        no={words('games.keep')}
-        onYes={() => answer(true)}
-        onNo={() => answer(false)}
-      />
-    ),
+    startOn: `[data-last] [data-action="${returnTo?.action}"]`,
+    instead:
+      review ||
+      (asked && (
+        <Confirm
+          question={words('games.remove.question')}
+          cost={costOf(asked.entry)}
+          yes={words('games.remove')}
+          no={words('games.keep')}
+          onYes={() => answer(true)}
+          onNo={() => answer(false)}
+        />
+      )),
     listOf: (games) => (
       <ul className="spider-list" role="list">
         {games.map((entry, index) => (
           <GameLine
             key={entry.id}
             entry={entry}
+            onReview={features.hint ? () => setReviewedId(entry.id) : undefined}
             wasLast={entry.id === returnTo?.id}
             onRemove={() => ask({ entry, neighbour: games[index + 1] ?? games[index - 1] })}
           />
@@ -150,16 +174,16 @@ export function MyGamesPage({ onBack }: PageProps): ReactNode {
   const words = useWords(dialogText);
   const { session, commands } = useSpiderContext();
   const games = useMyGames();
-  const { question, listOf } = useRemoval((id) => {
+  const { instead, listOf, startOn } = useGameList((id) => {
     removeGame(session, id);
     // If it was on the table, another has been dealt, which would close the menu.
     commands.openDialog({ name: 'menu' });
   });
   const kinds = (['unfinished', 'finished'] as const).filter((kind) => games[kind].length > 0);
   const isMissing = isListMissing(session);
-  if (question) return question;
+  if (instead) return instead;
   return (
-    <Panel title={words('menu.my-games')} startOn={WHERE_LEFT} onBack={onBack}>
+    <Panel title={words('menu.my-games')} startOn={startOn} onBack={onBack}>
       {isMissing && <Feedback outcome={LIST_MISSING} />}
       {kinds.length === 0 && !isMissing && (
         <p className="spider-nothing" dir="auto">
@@ -181,17 +205,17 @@ export function GameLimit(): ReactNode {
   const { session } = useSpiderContext();
   const words = useWords(dialogText);
   const { unfinished } = useMyGames();
-  const { question, listOf } = useRemoval((id) => {
+  const { instead, listOf, startOn } = useGameList((id) => {
     // Removing the game on the table first would deal another, in place of the one that waits.
     session.answerGameLimit('start');
     removeGame(session, id);
   });
-  if (question) return question;
+  if (instead) return instead;
   return (
     <Panel
       title={words('limit.title')}
       summary={words('limit.about', { count: unfinished.length })}
-      startOn={WHERE_LEFT}
+      startOn={startOn}
     >
       {listOf(unfinished.reverse())}
     </Panel>

@@ -3,7 +3,7 @@ import { SpiderCard } from '../../../cards/SpiderCard';
 import { dialogText, LANGUAGE_NAMES, type DialogKey } from '../../../messages/dialogs';
 import { builtInLocale } from '../../../messages/language';
 import { useLanguage, useWords } from '../../../messages/use-words';
-import type { Settings } from '../../../storage/settings';
+import type { Prompt, Settings } from '../../../storage/settings';
 import { useSessionState, useSpiderContext } from '../../context';
 import { Choice, Group } from '../controls';
 import { Panel } from '../Modal';
@@ -47,7 +47,11 @@ function Options({ name }: { name: ChoiceName }): ReactNode {
   );
 }
 
-function Switch({ name }: { name: Exclude<keyof Settings, ChoiceName | 'grade'> }): ReactNode {
+function Switch({
+  name,
+}: {
+  name: Exclude<keyof Settings, ChoiceName | Prompt | 'grade'>;
+}): ReactNode {
   const { session, commands } = useSpiderContext();
   const words = useWords(dialogText);
   const id = useId();
@@ -126,6 +130,7 @@ export function SettingsPage({ onBack }: PageProps): ReactNode {
               {features.stats && <Switch name="clock" />}
               <Switch name="leftHanded" />
               <Switch name="twoTaps" />
+              <Switch name="mixedRuns" />
               <Switch name="shortcuts" />
               {features.otherGames && <Switch name="anyDeal" />}
             </div>

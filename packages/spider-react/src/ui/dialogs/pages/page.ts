@@ -10,7 +10,10 @@ export type PageName =
   | 'more'
   | 'by-number'
   | 'position'
-  | 'backup';
+  | 'backup'
+  | 'review'
+  | 'timeline'
+  | 'unseen';
 
 /** What the menu gives each of its pages. */
 export interface PageProps {
@@ -24,17 +27,20 @@ export interface PageProps {
 /** Returns what tells whether the host's `features` leave anything to do on a page. */
 export function useHasPage(): (page: PageName) => boolean {
   const { features, host } = useSpiderContext();
-  const { otherGames, solver } = features;
+  const { otherGames, solver, hint, undo } = features;
   const pages: Record<PageName, boolean> = {
     daily: otherGames,
     'my-games': otherGames,
     records: true,
     settings: true,
     'how-to-play': true,
-    more: otherGames || solver || Boolean(host.dealUrl),
+    more: otherGames || solver || hint || undo || Boolean(host.dealUrl),
     'by-number': otherGames,
     position: otherGames || solver,
     backup: otherGames,
+    review: hint,
+    timeline: undo,
+    unseen: hint,
   };
   return (page) => pages[page];
 }

@@ -1,0 +1,178 @@
+// The review of a game: its graph and table, with what decided it at their side. It loads on first use.
+import { gameAt, status, view, type Game, type Mistake } from '@spider-solitaire/core';
+import { stepCount, type ReviewSoFar } from '@spider-solitaire/core/internal';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { reviewText } from '../../messages/review';
+import { tableText } from '../../messages/table';
+import { useLanguage, useWords } from '../../messages/use-words';
+import { markUnfinished, reviewGame, startPractice } from '../../session/review';
+import { useSpiderContext } from '../context';
+import { Button, Note } from '../dialogs/controls';
+import { gameName } from '../dialogs/games';
+import { Panel } from '../dialogs/Modal';
+import { Replay, SLIDER } from '../replay/Replay';
+import { chanceAt, Graph, percent } from './Graph';
+import { Hindsight } from './Hindsight';
+import { Luck } from './Luck';
+import { lineOnTable, Mistakes, type LinePlace } from './Mistakes';
+
+type Phase = 'running' | 'done' | 'stopped' | 'failed';
+
+const NOTHING_YET: ReviewSoFar = { chances: [], mistakes: [], luck: [], reached: 0 };
+
+function useReview(game: Game): { review: ReviewSoFar; phase: Phase; setPhase(to: Phase): void } {
+  const [review, setReview] = useState(NOTHING_YET);
+  const [phase, setPhase] = useState<Phase>('running');
+  useEffect(() => {
+    if (phase !== 'running') return;
+    const wanted = new AbortController();
+    reviewGame(game, wanted.signal, setReview).then(
+      (whole) => {
+        if (!whole || wanted.signal.aborted) return;
+        setReview({ ...whole, reached: stepCount(game) });
+        setPhase('done');
+      },
+      () => wanted.signal.aborted || setPhase('failed'),
+    );
+    return () => wanted.abort();
+  }, [game, phase]);
+  return { review, phase, setPhase };
+}
+
+function Progress({
+  game,
+  review,
+  phase,
+  setPhase,
+}: ReturnType<typeof useReview> & { game: Game }): ReactNode {
+  const words = useWords(reviewText);
+  const count = review.mistakes.length;
+  const verdict = count > 0 ? 'some' : status(game) === 'won' ? 'none.won' : 'none';
+  const isRunning = phase === 'running';
+  return (
+    <div className="spider-review-state" data-phase={phase}>
+      <p aria-live="polite" dir="auto">
+        {phase === 'done' ? words(`review.found.${verdict}`, { count }) : words(`review.${phase}`)}
+      </p>
+      {phase !== 'done' && (
+        <Button
+          action={isRunning ? 'cancel' : 'retry'}
+          onPress={() => setPhase(isRunning ? 'stopped' : 'running')}
+        >
+          {words(isRunning ? 'review.cancel' : 'review.again')}
+        </Button>
+      )}
+      {isRunning && (
+        <progress
+          aria-label={words('review.running')}
+          max={stepCount(game)}
+          value={review.reached}
+        />
+      )}
+    </div>
+  );
+}
+
+/** A step of the game itself, or a place in one of a mistake's two lines. */
+type Spot = { step: number; line?: LinePlace };
+
+const atMistake = (mistake: Mistake): Spot => ({
+  step: mistake.step,
+  line: { mistake, name: 'better', index: 0 },
+});
+
+export interface ReviewProps {
+  id: string;
+  game: Game;
+  onBack?(): void;
+}
+
+export function Review({ id, game, onBack }: ReviewProps): ReactNode {
+  const { session, commands, features } = useSpiderContext();
+  const language = useLanguage();
+  const words = useWords(reviewText);
+  const progress = useReview(game);
+  const { review, phase } = progress;
+  const [chosen, choose] = useState<Spot>();
+  const worst = phase === 'done' ? review.mistakes[0] : undefined;
+  // Until the player takes over, it shows the end, and then the worst mistake.
+  const spot = useMemo(
+    (): Spot => chosen ?? (worst ? atMistake(worst) : { step: stepCount(game) }),
+    [chosen, worst, game],
+  );
+  const { step, line } = spot;
+  const offLine = useMemo(() => line && lineOnTable(game, line), [game, line]);
+  const goTo = (to: number): void => choose({ step: to });
+
+  // A better line is a hint, so the game can no longer be won "with no undo or hint".
+  const showsHints = review.mistakes.length > 0;
+  useEffect(() => {
+    if (showsHints) markUnfinished(session, id, { unaided: false });
+  }, [session, id, showsHints]);
+
+  /** Past either end of a line, the buttons go back to the game itself. */
+  function nudgeLine(from: LinePlace, by: number): void {
+    const index = from.index + by;
+    if (from.mistake[from.name][index]) choose({ step, line: { ...from, index } });
+    else goTo(from.name === 'played' ? Math.max(0, step + index) : step);
+  }
+
+  function caption(): string | undefined {
+    if (line) {
+      const { mistake, name, index } = line;
+      const values = { step: index + 1, count: mistake[name].length };
+      return words('review.inLine', { line: words(`review.${name}`), ...values });
+    }
+    const chance = chanceAt(review, step);
+    return chance === undefined ? undefined : words('review.chance', { chance: percent(chance) });
+  }
+
+  function tryAgain(): void {
+    // At the end of a won game there is nothing left to play.
+    const from = Math.min(step, stepCount(game) - Number(status(game) === 'won'));
+    markUnfinished(session, id, { unaided: false });
+    commands.openDialog(null);
+    startPractice(session, offLine?.game ?? gameAt(game, from));
+  }
+
+  return (
+    <Panel
+      title={tableText('review')(language)}
+      summary={gameName(view(game))(language)}
+      shape="screen"
+      startOn={SLIDER}
+      onBack={onBack}
+    >
+      <Replay
+        game={game}
+        step={step}
+        onStep={goTo}
+        onNudge={line && ((by) => nudgeLine(line, by))}
+        shown={offLine?.game}
+        marks={offLine?.marks}
+        graph={<Graph review={review} last={stepCount(game)} />}
+        caption={caption()}
+      >
+        <Progress game={game} {...progress} />
+        <Mistakes
+          game={game}
+          mistakes={review.mistakes}
+          line={line}
+          onLine={(to) => choose({ step: to.mistake.step, line: to })}
+        />
+        <Luck game={game} luck={review.luck} onStep={goTo} />
+        {features.solver && status(game) !== 'won' && (
+          <Hindsight id={id} game={game} onStep={goTo} />
+        )}
+        <Note>{words('review.method')}</Note>
+        {features.otherGames && (
+          <div className="spider-review-foot">
+            <Button action="practise" icon="restart" isMain onPress={tryAgain}>
+              {words('review.tryAgain')}
+            </Button>
+          </div>
+        )}
+      </Replay>
+    </Panel>
+  );
+}
