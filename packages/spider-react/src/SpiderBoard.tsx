@@ -1,5 +1,6 @@
 import { saveGame, type Game, type Hint, type Step } from '@spider-solitaire/core';
 import { forwardRef, type ReactNode } from 'react';
+import { Arrows } from './board/Arrows';
 import { Board } from './board/Board';
 import { useStable } from './board/hooks';
 import type { Mark } from './board/marks';
@@ -25,6 +26,7 @@ export const SpiderBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SpiderBoar
   function SpiderBoard(given, ref): ReactNode {
     const props = useCheckedProps('<SpiderBoard>', given);
     const { onAction } = props;
+    const marks = props.marks ?? [];
     // A host may well make the same position afresh on each render, as with `gameAt`.
     const game = useStable(props.game ?? null, props.game ? saveGame(props.game) : '');
     const [message, showMessage] = useMessage(game);
@@ -32,7 +34,8 @@ export const SpiderBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SpiderBoar
       <Root look={props} game={game} isPicture={!onAction} rootRef={ref}>
         <Board
           game={game}
-          marks={props.marks ?? undefined}
+          marks={marks}
+          overlay={(on) => <Arrows marks={marks} {...on} />}
           hinted={props.hint?.action}
           label={props.label}
           onStep={onAction && ((step) => callHost('onAction', onAction, step))}

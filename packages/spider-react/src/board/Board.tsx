@@ -20,9 +20,9 @@ import { Drag, type DragHandle } from './drag';
 import { useClientEffect, useLatest, useStable } from './hooks';
 import { Icon } from './Icon';
 import { focusTable, runCursorKey, runShortcut } from './keyboard';
-import { COLUMN_PITCH, fanOut, fitColumn, type Table } from './layout';
+import { COLUMN_PITCH, fanOut, fitColumn, type OnTable, type Table } from './layout';
 import { onEscape, windowOf } from './listen';
-import { Arrows, markedIn, type Mark } from './marks';
+import { markedIn, type Mark } from './marks';
 import { Motion, SPEEDS } from './motion';
 import { Done, Stock } from './Piles';
 import { listenToPointers } from './pointer';
@@ -53,8 +53,8 @@ interface BoardProps {
   /** A tap on its cards plays it. */
   hinted?: Step | null;
   marks?: readonly Mark[];
-  /** Draws over the cards. */
-  overlay?(on: { columns: GameView['columns']; table: Table }): ReactNode;
+  /** Draws over the cards, such as the `Arrows` of the marked moves. */
+  overlay?(on: OnTable): ReactNode;
   rules?: MoveRules;
   label?: string;
   settings?: BoardSettings;
@@ -249,8 +249,7 @@ export function Board(props: BoardProps): ReactNode {
           {columns.map((_, column) => (
             <Column key={column} {...columnProps(column)} />
           ))}
-          <Arrows marks={marks} columns={columns} table={table} />
-          {!fan && !dragged && props.overlay?.({ columns, table })}
+          {props.overlay?.({ columns, table, isDisturbed: !!(fan ?? dragged) })}
           {crowded.length > 0 && (
             // It lies under the shortest column, where it hides the least.
             <button

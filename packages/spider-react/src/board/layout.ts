@@ -1,6 +1,6 @@
 // Where the cards of a column lie. Lengths are in card widths, so that no measuring is needed
 // until a column has to fit a given height.
-import type { CardView } from '@spider-solitaire/core';
+import type { CardView, GameView } from '@spider-solitaire/core';
 import { COLUMNS, continuesRun, identityOf } from '@spider-solitaire/core/internal';
 import type { FaceLayout } from '../cards/faces';
 
@@ -21,6 +21,14 @@ export interface Table {
   face: FaceLayout;
   /** The height of the columns' area, or Infinity where it grows with its cards. */
   height: number;
+}
+
+/** What a drawing over the cards needs to know. */
+export interface OnTable {
+  columns: GameView['columns'];
+  table: Table;
+  /** Some cards are away from their places, in a drag or a fan. */
+  isDisturbed: boolean;
 }
 
 const SLIVER = 0.07;

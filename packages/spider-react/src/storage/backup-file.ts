@@ -21,6 +21,7 @@ const MAX_GAMES = 5 * (MAX_UNFINISHED + KEPT_FINISHED);
 /** Release 1.0 keeps 50, and two copies of a ledger may have been merged. */
 const MAX_LEDGER_ENTRIES = 1000;
 const MAX_NAME_LENGTH = 32;
+const LANGUAGE_TAG = /^[a-z]{2,8}(-[a-z0-9]{1,8}){0,8}$/i;
 /** Far above any count or date, and far enough below 2⁵³ that adding to it stays exact. */
 const MAX_NUMBER = 1e14;
 
@@ -63,35 +64,42 @@ function isModestRecords(records: Results): boolean {
   return isShort && isModest(records);
 }
 
+// valibot is one module, so any part of it that only this file used would be in the first load.
+const atMost = <T extends { length: number }>(limit: number): v.CheckAction<T, undefined> =>
+  v.check(({ length }) => length <= limit);
+
 const headerSchema = v.object({ format: v.literal(FORMAT), version: count });
 const common = {
-  settings: v.record(v.string(), v.unknown()),
-  games: v.pipe(v.array(v.unknown()), v.maxLength(MAX_GAMES)),
+  settings: v.custom((settings) => typeof settings === 'object' && settings !== null),
+  games: v.pipe(v.array(v.unknown()), atMost(MAX_GAMES)),
 };
-const backupSchema = v.variant('version', [
-  v.object({
-    ...common,
-    version: v.literal(VERSION),
-    locale: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[a-z0-9]{1,8}){0,8}$/i))),
-    records: v.pipe(resultsSchema, v.check(isModestRecords)),
-    daily: v.optional(
-      v.pipe(
-        dailyRowsSchema,
-        v.check((rows) => isModest(rows)),
-      ),
-      [],
+const backupSchema = v.object({
+  ...common,
+  version: v.literal(VERSION),
+  locale: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((tag) => LANGUAGE_TAG.test(tag)),
     ),
-    helped: v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
-  }),
-  v.object({
-    ...common,
-    version: v.literal(1),
-    ledgers: v.pipe(
-      v.array(ledgerSchema),
-      v.check((ledgers) => isModestRecords({ ...NO_RESULTS, ledgers })),
+  ),
+  records: v.pipe(resultsSchema, v.check(isModestRecords)),
+  daily: v.optional(
+    v.pipe(
+      dailyRowsSchema,
+      v.check((rows) => isModest(rows)),
     ),
-  }),
-]);
+    [],
+  ),
+  helped: v.array(v.pipe(v.string(), atMost(MAX_NAME_LENGTH))),
+});
+const firstBackupSchema = v.object({
+  ...common,
+  version: v.literal(1),
+  ledgers: v.pipe(
+    v.array(ledgerSchema),
+    v.check((ledgers) => isModestRecords({ ...NO_RESULTS, ledgers })),
+  ),
+});
 
 export function refuse(code: BackupErrorCode, message: string): BackupResult<never> {
   return { ok: false, error: { code, message } };
@@ -136,9 +144,11 @@ function readData(data: unknown): BackupResult<Backup> {
   if (data.version > VERSION) {
     return refuse('newer-version', `The backup has version ${data.version}, newer than ${VERSION}`);
   }
-  const checked = v.safeParse(backupSchema, data, { abortEarly: true });
+  const schema = data.version === VERSION ? backupSchema : firstBackupSchema;
+  const checked = v.safeParse(schema, data, { abortEarly: true });
   if (!checked.success) {
-    return refuse('bad-field', `The backup has a bad "${v.getDotPath(checked.issues[0])}"`);
+    const field = checked.issues[0].path?.map(({ key }) => key).join('.');
+    return refuse('bad-field', `The backup has a bad "${field}"`);
   }
   const file = checked.output;
   const games = readGames(file.games);

@@ -1,19 +1,14 @@
 // What a hint draws over the cards: a ghost that slides along the move, and a flag on the plan's goal.
-import type { GameView, Move } from '@spider-solitaire/core';
+import type { Move } from '@spider-solitaire/core';
 import type { Place } from '@spider-solitaire/core/internal';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../board/Icon';
-import { cardTop, COLUMN_PITCH, type Table } from '../../board/layout';
+import { cardTop, COLUMN_PITCH, type OnTable } from '../../board/layout';
 import { SPEEDS } from '../../board/motion';
 import { adviceText } from '../../messages/advice';
 import { cardName } from '../../messages/table';
 import { useLanguage } from '../../messages/use-words';
 import { useSessionState } from '../context';
-
-interface OnTable {
-  columns: GameView['columns'];
-  table: Table;
-}
 
 /** A card's corner, in card widths, for the stylesheet. */
 function cornerStyle({ column, index }: Place, { columns, table }: OnTable): CSSProperties {
@@ -25,7 +20,8 @@ function cornerStyle({ column, index }: Place, { columns, table }: OnTable): CSS
 export function Ghost({ move, ...on }: OnTable & { move: Move }): ReactNode {
   const language = useLanguage();
   const pace = useSessionState(({ settings }) => SPEEDS[settings.speed]);
-  const { columns, table } = on;
+  const { columns, table, isDisturbed } = on;
+  if (isDisturbed) return null;
   const [source, target] = [columns[move.from]!, columns[move.to]!];
   const index = source.length - move.count;
   const face = source[index]!.face!;
@@ -50,6 +46,7 @@ export function Ghost({ move, ...on }: OnTable & { move: Move }): ReactNode {
 
 export function GoalFlag({ goal, ...on }: OnTable & { goal: Place }): ReactNode {
   const language = useLanguage();
+  if (on.isDisturbed) return null;
   const name = adviceText('hint.goal', { column: goal.column + 1 })(language);
   return (
     <span className="spider-goal" style={cornerStyle(goal, on)} role="img" aria-label={name}>

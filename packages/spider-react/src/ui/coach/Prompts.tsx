@@ -2,6 +2,7 @@
 import { bestMove, status, view, type Game } from '@spider-solitaire/core';
 import { changeBetween, usefulMove } from '@spider-solitaire/core/internal';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Arrows } from '../../board/Arrows';
 import { useLatest } from '../../board/hooks';
 import type { BoardMessage } from '../../board/selection';
 import { joined } from '../../messages/language';
@@ -23,7 +24,12 @@ function firstMovePrompt(game: Game): TableNotice | undefined {
   return {
     text: promptText('prompt.firstMove', moveValues(game, move)),
     marks: [move],
-    overlay: (on) => <Ghost move={move} {...on} />,
+    overlay: (on) => (
+      <>
+        <Arrows marks={[move]} {...on} />
+        <Ghost move={move} {...on} />
+      </>
+    ),
   };
 }
 

@@ -1,5 +1,6 @@
 // What a hint or the solver has to say. It loads on first use, with its words.
 import type { Game } from '@spider-solitaire/core';
+import { Arrows } from '../../board/Arrows';
 import type { NoticeButton } from '../../board/Notice';
 import { adviceText } from '../../messages/advice';
 import { joined, type Phrase } from '../../messages/language';
@@ -91,7 +92,12 @@ function playbackNotice(
     buttons: [...back, pause, control('step'), control('speed'), stop],
     isSteady: true,
     marks: [action!],
-    overlay: (on) => goal && total > 1 && <GoalFlag goal={goal} {...on} />,
+    overlay: (on) => (
+      <>
+        <Arrows marks={[action!]} {...on} />
+        {goal && total > 1 && <GoalFlag goal={goal} {...on} />}
+      </>
+    ),
   };
 }
 

@@ -1,6 +1,7 @@
 // A game to look through: its table at any step, under a slider.
 import { gameAt, stepsOf, type Game } from '@spider-solitaire/core';
 import { useEffect, useMemo, useState, type PointerEvent, type ReactNode } from 'react';
+import { Arrows } from '../../board/Arrows';
 import { Board } from '../../board/Board';
 import { useLatest } from '../../board/hooks';
 import { Icon } from '../../board/Icon';
@@ -104,7 +105,7 @@ interface ReplayProps {
 
 /** It fills a panel whose shape is `screen`. */
 export function Replay(props: ReplayProps): ReactNode {
-  const { game, step, marks, shown, graph, caption, children } = props;
+  const { game, step, marks = [], shown, graph, caption, children } = props;
   const words = useWords(replayText);
   const settings = useSessionState((state) => state.settings);
   const last = useMemo(() => stepsOf(game).length, [game]);
@@ -159,7 +160,13 @@ export function Replay(props: ReplayProps): ReactNode {
         <span>{words('replay.step', { step, last })}</span> {caption && <span>{caption}</span>}
       </p>
       <div className="spider-replay-table">
-        <Board game={shown ?? position} marks={marks} settings={settings} fitsHeight />
+        <Board
+          game={shown ?? position}
+          marks={marks}
+          overlay={(on) => <Arrows marks={marks} {...on} />}
+          settings={settings}
+          fitsHeight
+        />
       </div>
       {children && <div className="spider-replay-aside">{children}</div>}
     </div>

@@ -1,29 +1,15 @@
-// What a host draws on a board: marked cards, and arrows for moves.
-import type { GameView, Move, Step } from '@spider-solitaire/core';
+// The arrows for marked moves. Whoever marks a move draws them, so a whole game starts without this.
+import type { Move } from '@spider-solitaire/core';
 import { COLUMNS } from '@spider-solitaire/core/internal';
 import type { ReactNode } from 'react';
 import { joined } from '../messages/language';
 import { runName, tableText } from '../messages/table';
 import { useLanguage } from '../messages/use-words';
-import { cardTop, COLUMN_PITCH, type Point, type Table } from './layout';
-
-/** A move is drawn as an arrow, and a deal marks the stock. A card's `index` is 0 if it was dealt first. */
-export type Mark = Step | { type: 'card'; column: number; index: number };
-
-type Columns = GameView['columns'];
-
-/** The indexes of a column's marked cards. Those that an arrow moves are marked too. */
-export function markedIn(marks: readonly Mark[], columns: Columns, column: number): number[] {
-  const { length } = columns[column]!;
-  const isMarked = (index: number) => (mark: Mark) =>
-    mark.type === 'card'
-      ? mark.column === column && mark.index === index
-      : mark.type === 'move' && mark.from === column && index >= length - mark.count;
-  return [...columns[column]!.keys()].filter((index) => marks.some(isMarked(index)));
-}
+import { cardTop, COLUMN_PITCH, type OnTable, type Point } from './layout';
+import type { Mark } from './marks';
 
 /** From the first of the moving cards to the end of their target, in card widths. */
-function arrowPath({ from, to, count }: Move, columns: Columns, table: Table): string {
+function arrowPath({ from, to, count }: Move, { columns, table }: OnTable): string {
   const side = Math.sign(to - from);
   const [source, target] = [columns[from]!, columns[to]!];
   const start: Point = {
@@ -46,14 +32,9 @@ function arrowPath({ from, to, count }: Move, columns: Columns, table: Table): s
   return `M${at(start)}Q${at(bend)} ${at(tip)}M${barb(0.6)}L${at(tip)}L${barb(-0.6)}`;
 }
 
-interface ArrowsProps {
-  marks: readonly Mark[];
-  columns: Columns;
-  table: Table;
-}
-
-export function Arrows({ marks, columns, table }: ArrowsProps): ReactNode {
+export function Arrows({ marks, ...on }: OnTable & { marks: readonly Mark[] }): ReactNode {
   const language = useLanguage();
+  const { columns } = on;
   // A mark may be left over from another position.
   const moves = marks.filter(
     (mark): mark is Move =>
@@ -63,7 +44,7 @@ export function Arrows({ marks, columns, table }: ArrowsProps): ReactNode {
       !!columns[mark.from]?.at(-mark.count)?.face,
   );
   if (moves.length === 0) return null;
-  const path = moves.map((move) => arrowPath(move, columns, table)).join('');
+  const path = moves.map((move) => arrowPath(move, on)).join('');
   const names = moves.map(({ from, to, count }) =>
     tableText('told.arrow', {
       cards: runName(columns[from]!.slice(-count)),
