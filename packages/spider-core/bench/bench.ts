@@ -1,20 +1,17 @@
-// npm run bench -- [--engine hint|solver|casual] [--suits 1|2|4] [--deals N] [--first N]
-//                  [--ms N] [--against DIST_FOLDER] [--results FOLDER]
+// npm run bench -- [--engine hint|solver|casual|chance|review|mistakes] [--suits 1|2|4] [--deals N]
+//                  [--first N] [--ms N] [--futures N] [--against DIST_FOLDER] [--results FOLDER]
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { FIRST_BENCHMARK_DEAL } from './deal-ranges';
-import { chosen, chosenLevels, command, wholeNumber } from './options';
-import { ENGINES, report, type Job, type Played } from './report';
+import { chosen, chosenLevels, command, fromCaller, wholeNumber } from './options';
+import { ENGINES, report, SEARCH_ENGINES, type Engine, type Job, type Played } from './report';
 
 const PLAY = fileURLToPath(new URL('play.ts', import.meta.url));
 const DIST = fileURLToPath(new URL('../dist', import.meta.url));
-
-/** npm runs a script in its package's folder, but a path is meant from where it was typed. */
-const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
 
 function resultsIn(file: string): Map<number, Played> {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
@@ -41,15 +38,19 @@ await command(async () => {
       deals: { type: 'string', default: '100' },
       first: { type: 'string', default: String(FIRST_BENCHMARK_DEAL) },
       ms: { type: 'string', default: '2000' },
+      futures: { type: 'string', default: '24' },
       against: { type: 'string' },
       results: { type: 'string' },
     },
   });
-  const engines = chosen('engine', values.engine, ENGINES);
+  // The coach's engines are slow, so they run only when named.
+  const offered = values.engine && !values.against ? ENGINES : SEARCH_ENGINES;
+  const engines = chosen('engine', values.engine, offered);
   const levels = chosenLevels(values.suits);
   const first = wholeNumber('first', values.first);
   const deals = Array.from({ length: wholeNumber('deals', values.deals) }, (_, n) => first + n);
   const maxMs = wholeNumber('ms', values.ms);
+  const futures = wholeNumber('futures', values.futures);
 
   const scratch = mkdtempSync(join(tmpdir(), 'spider-bench-'));
   try {
@@ -61,14 +62,19 @@ await command(async () => {
       if (!existsSync(join(build, 'solver.js'))) throw new Error(`No build of core in ${build}`);
     }
 
+    const sizes: Partial<Record<Engine, string>> = {
+      solver: `-${maxMs}ms`,
+      casual: `-${maxMs}ms`,
+      mistakes: `-${futures}`,
+    };
     console.log(`${cpus()[0]?.model}, Node ${process.version}. Intervals are 95%.\n`);
     for (const engine of engines) {
       for (const suits of levels) {
         console.log(`${engine}, ${suits}-suit deals ${first} to ${deals.at(-1)}`);
-        const task = engine === 'hint' ? `hint-${suits}` : `${engine}-${suits}-${maxMs}ms`;
+        const task = `${engine}-${suits}${sizes[engine] ?? ''}`;
         const columns = builds.map(({ name, build }) => {
           const file = join(results, `${name}-${task}.jsonl`);
-          return [name, run({ engine, suits, deals, maxMs, build, file })] as const;
+          return [name, run({ engine, suits, deals, maxMs, futures, build, file })] as const;
         });
         report(engine, Object.fromEntries(columns));
       }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { LEVELS, type Suits } from '../src/rules/card';
 
 export function wholeNumber(name: string, text: string): number {
@@ -16,6 +17,11 @@ export function chosen<T>(name: string, text: string | undefined, all: readonly 
 
 export function chosenLevels(text: string | undefined): Suits[] {
   return chosen('suits', text, LEVELS);
+}
+
+/** npm runs a script in its package's folder, but a path is meant from where it was typed. */
+export function fromCaller(path: string): string {
+  return resolve(process.env.INIT_CWD ?? '', path);
 }
 
 /** Runs a command, and shows a failure as its message alone. */

@@ -1,8 +1,11 @@
 import type { HintReason, Suits } from '../src';
 import type { Solution } from '../src/solver';
-import { mean, pairedDifference, percent, quantile, shareWithInterval } from './statistics';
+import { summariseChances, summariseMistakes, summariseReviews } from './report-coach';
+import { mean, pairedDifference, quantile, shareWithInterval } from './statistics';
 
-export const ENGINES = ['hint', 'solver', 'casual'] as const;
+/** These can also play with another build. The coach's always measure the working tree. */
+export const SEARCH_ENGINES = ['hint', 'solver', 'casual'] as const;
+export const ENGINES = [...SEARCH_ENGINES, 'chance', 'review', 'mistakes'] as const;
 export type Engine = (typeof ENGINES)[number];
 
 export interface Job {
@@ -10,6 +13,7 @@ export interface Job {
   suits: Suits;
   deals: number[];
   maxMs: number;
+  futures: number;
   /** The folder of the build to play with, and the file for the results. */
   build: string;
   file: string;
@@ -28,8 +32,6 @@ export interface HintGame {
   faceDown: number;
   /** The milliseconds of each hint that began a plan. */
   planTimes: number[];
-  /** The chance of a win that was given at the start and after each deal. */
-  chances: number[];
 }
 
 export interface Solved {
@@ -44,8 +46,6 @@ interface Summary {
   scores: number[];
   scoreName: string;
 }
-
-const FIFTHS = [0, 1, 2, 3, 4];
 
 function summariseHints(games: HintGame[]): Summary {
   const scores = games.map(({ reason }) => +(reason === 'won'));
@@ -68,16 +68,6 @@ function summariseHints(games: HintGame[]): Summary {
       .map((share) => quantile(times, share).toFixed(1))
       .join(', '),
   };
-  const forecasts = games.flatMap(({ chances }, game) =>
-    chances.map((chance) => ({ chance, won: scores[game]! })),
-  );
-  for (const fifth of FIFTHS) {
-    const group = forecasts.filter(({ chance }) => Math.min(4, Math.floor(5 * chance)) === fifth);
-    if (group.length === 0) continue;
-    const said = percent(mean(group.map(({ chance }) => chance)));
-    const won = percent(mean(group.map((forecast) => forecast.won)));
-    figures[`chance from ${20 * fifth}%: said, won`] = `${said}, ${won} of ${group.length}`;
-  }
   return { figures, scores, scoreName: 'games won' };
 }
 
@@ -122,9 +112,18 @@ function summariseCasual(games: Solved[][]): Summary {
 }
 
 const SUMMARISE = { hint: summariseHints, solver: summariseSolver, casual: summariseCasual };
+const SUMMARISE_COACH = {
+  chance: summariseChances,
+  review: summariseReviews,
+  mistakes: summariseMistakes,
+};
 
 /** Prints a column for each build. All have played the same deals, in the same order. */
 export function report(engine: Engine, builds: Record<string, Played[]>): void {
+  if (engine === 'chance' || engine === 'review' || engine === 'mistakes') {
+    console.table(SUMMARISE_COACH[engine](builds.current!.map(({ result }) => result) as never));
+    return;
+  }
   const rows: Record<string, Record<string, string>> = {};
   const [current, other] = Object.entries(builds).map(([name, played]) => {
     const summary = SUMMARISE[engine](played.map(({ result }) => result) as never);

@@ -32,3 +32,19 @@ export function pairedDifference(first: readonly number[], second: readonly numb
   const margin = 1.96 * Math.sqrt(variance / (differences.length - 1));
   return `${centre.toFixed(1)} ± ${margin.toFixed(1)} points`;
 }
+
+/**
+ * The mean of all the values in percentage points, with a 95% interval that takes only the groups
+ * to be independent, and not the values within one.
+ */
+export function groupedMean(groups: readonly (readonly number[])[]): string {
+  const values = groups.flat();
+  const centre = mean(values);
+  const errors = groups
+    .filter(({ length }) => length > 0)
+    .map((group) => group.length * (mean(group) - centre));
+  const squares = errors.reduce((sum, error) => sum + error ** 2, 0);
+  const margin =
+    (1.96 * Math.sqrt((squares * errors.length) / (errors.length - 1))) / values.length;
+  return `${centre < 0 ? '' : '+'}${(100 * centre).toFixed(1)} ± ${(100 * margin).toFixed(1)}`;
+}

@@ -1,9 +1,13 @@
 // npm run tune -- solver|hint|network [--seconds N] [--seed N] [--fresh]
+// npm run tune -- chance --results FOLDER [--deals N]
+import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Network, packRows, unpackRows } from '../src/hint/network';
 import { TRAINED } from '../src/hint/trained';
 import { TUNED } from '../src/hint/tuned';
-import { command, wholeNumber } from './options';
+import { LEVELS } from '../src/rules/card';
+import { fitChance } from './fit-chance';
+import { command, fromCaller, wholeNumber } from './options';
 import { trainNetwork, untrainedNetwork } from './train-network';
 import { tuneHintSearch } from './tune-hint-search';
 import { tuneSolver } from './tune-solver';
@@ -33,6 +37,22 @@ async function tuneNetwork(seconds: number, seed: number, fresh: boolean): Promi
   );
 }
 
+async function tuneChance(deals: number, results: string | undefined): Promise<void> {
+  if (!results) throw new RangeError('--results must name a folder in which to keep the games');
+  const folder = fromCaller(results);
+  mkdirSync(folder, { recursive: true });
+  const fitted = Object.fromEntries(
+    LEVELS.map((suits) => [suits, fitChance(suits, deals, folder)]),
+  );
+  await writeSource(
+    'coach/fitted.ts',
+    `// Written by \`npm run tune -- chance\`.
+    import type { Calibration } from './calibration';
+
+    export const FITTED: Calibration = ${JSON.stringify(fitted)};`,
+  );
+}
+
 await command(() => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -40,6 +60,8 @@ await command(() => {
       seconds: { type: 'string', default: '300' },
       seed: { type: 'string', default: '1' },
       fresh: { type: 'boolean', default: false },
+      deals: { type: 'string', default: '90' },
+      results: { type: 'string' },
     },
   });
   const seconds = wholeNumber('seconds', values.seconds);
@@ -48,5 +70,6 @@ await command(() => {
   if (target === 'solver') return tuneSolver(seconds, seed);
   if (target === 'hint') return tuneHint(seconds, seed);
   if (target === 'network') return tuneNetwork(seconds, seed, values.fresh);
-  throw new RangeError('Say what to tune: solver, hint or network');
+  if (target === 'chance') return tuneChance(wholeNumber('deals', values.deals), values.results);
+  throw new RangeError('Say what to tune: solver, hint, network or chance');
 });

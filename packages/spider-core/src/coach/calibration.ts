@@ -6,6 +6,8 @@ import type { Suits } from '../rules/card';
 export type Calibration = Record<Suits, readonly number[]>;
 
 const UNSEEN_AT_START = 94;
+/** About 88%. Above it the network tells good positions apart less well, most of all at one suit. */
+const CONFIDENT = 2;
 /** Only a proof makes a game certain. */
 export const LEAST_CHANCE = 0.001;
 
@@ -14,7 +16,8 @@ export const LEAST_CHANCE = 0.001;
  * game that is still to play. So the hint's log-odds are a weighted sum of these.
  */
 export function termsOf({ unseen }: VisibleState, logOdds: number): number[] {
-  return [1, logOdds, unseen.reduce((sum, count) => sum + count) / UNSEEN_AT_START];
+  const toCome = unseen.reduce((sum, count) => sum + count) / UNSEEN_AT_START;
+  return [1, logOdds, toCome, Math.max(0, logOdds - CONFIDENT)];
 }
 
 export function calibrated(weights: readonly number[], terms: readonly number[]): number {

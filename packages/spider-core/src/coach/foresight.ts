@@ -1,30 +1,45 @@
 import { futuresOf } from '../hint/look-ahead';
 import type { SearchBudget } from '../hint/search-budget';
 import { seesAll, type VisibleState } from '../hint/visible-state';
+import type { Game } from '../rules/game';
+import { DEAL } from '../search/codes';
 import { seeded } from '../search/numbers';
 import type { Task } from '../search/task';
-import { chanceWithDraws } from './outlook';
+import { chanceWithDraws, outlookAt } from './outlook';
+import { lineOf, stateAt, type Stretch } from './stretches';
 
-/** The search in each made-up future. */
 export const FUTURE_BUDGET: SearchBudget = { positions: 3000, judged: 50, lastResort: 10_000 };
 
-/**
- * The chance after a line, on average over the cards that it may show. Each round has a future for
- * each rank, and every line from one state meets the same futures.
- */
+/** How much work goes into looking past a line's new cards. */
+export interface Foresight {
+  /** A round has a made-up future for each rank. A turned card gets one, and a deal this many. */
+  dealRounds: number;
+  /** The search in each future. */
+  budget: SearchBudget;
+}
+
+/** The chance after a line, on average over the cards that it may show. */
 export function* expectedChance(
   state: VisibleState,
   line: readonly number[],
-  rounds: number,
+  { dealRounds, budget }: Foresight,
 ): Task<number> {
-  const random = seeded(rounds);
+  if (seesAll(state)) return yield* chanceWithDraws(state, line, [], budget);
+  // Two lines from one state meet the same futures, so their difference has little noise.
+  const random = seeded(state.unseen.reduce((seed, count) => (31 * seed + count) | 0, dealRounds));
+  const rounds = line.at(-1) === DEAL ? dealRounds : 1;
   let total = 0;
   for (let round = 0; round < rounds; round++) {
-    for (const { draws, weight } of seesAll(state)
-      ? [{ draws: [], weight: 1 }]
-      : futuresOf(state, random)) {
-      total += weight * (yield* chanceWithDraws(state, line, draws, FUTURE_BUDGET));
+    for (const { draws, weight } of futuresOf(state, random)) {
+      total += weight * (yield* chanceWithDraws(state, line, draws, budget));
     }
   }
   return total / rounds;
+}
+
+/** How much better than the average the cards were that showed at the end of a stretch. */
+export function* luckOf(game: Game, stretch: Stretch, foresight: Foresight): Task<number> {
+  const { chance } = yield* outlookAt(stateAt(game, stretch.end), foresight.budget);
+  const state = stateAt(game, stretch.start);
+  return chance - (yield* expectedChance(state, lineOf(game, stretch), foresight));
 }

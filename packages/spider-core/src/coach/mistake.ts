@@ -1,5 +1,5 @@
 import { hintTask } from '../hint/hint';
-import type { SearchBudget } from '../hint/search-budget';
+import type { SearchBudget, SearchSize } from '../hint/search-budget';
 import { seesAll, visibleStateOf, type VisibleState } from '../hint/visible-state';
 import { withPlanner } from '../hint/with-planner';
 import type { Game } from '../rules/game';
@@ -9,37 +9,23 @@ import { gameAt } from '../rules/timeline';
 import { stepCode, stepOf } from '../search/codes';
 import { shorten } from '../search/shorten';
 import type { Task } from '../search/task';
-import { expectedChance } from './foresight';
-import { outlookAfter, outlookAt } from './outlook';
+import { expectedChance, FUTURE_BUDGET, type Foresight } from './foresight';
+import { chanceFrom, outlookAfter, outlookAt } from './outlook';
 import { reasonFor } from './reason';
+import { lineOf, stateAt, type Stretch } from './stretches';
 import type { Mistake } from './types';
 import { CHANCE_BUDGET } from './win-chance';
 
 /** A smaller loss is too often an error of the estimate. */
 export const LEAST_LOSS = 0.1;
-/** The log-odds that a better line loses for each move, since a short one teaches more. */
-const MOVE_PENALTY = 0.02;
+/** A line this much longer must gain twice as much, since a short one teaches more. */
+const LONG_LINE = 30;
+const LINE_SEARCH: SearchSize = { positions: 12_000, judged: 600 };
 /** The mistake is put at the last step from which this much of the loss could still be avoided. */
 const AVOIDABLE_SHARE = 0.8;
 const MOST_HINTS_FOLLOWED = 40;
-const ROUNDS = 3;
+const CLOSE_LOOK: Foresight = { dealRounds: 3, budget: FUTURE_BUDGET };
 const PROBE_BUDGET: SearchBudget = { ...CHANCE_BUDGET, lastResort: 20_000 };
-
-/** The steps from one sight of new cards to the next, or to the end of the game. */
-export interface Stretch {
-  start: number;
-  end: number;
-}
-
-export function stateAt(game: Game, step: number): VisibleState {
-  return visibleStateOf(game.suits, gameAt(game, step).table);
-}
-
-export function lineOf(game: Game, { start, end }: Stretch): number[] {
-  return Array.from({ length: end - start }, (_, index) =>
-    stepCode(stepAt(game.history, start + index)),
-  );
-}
 
 /** Most moves can be taken back, so the chance holds up until the one that gives it away. */
 function* lastGoodStep(game: Game, { start, end }: Stretch, enough: number): Task<number> {
@@ -52,17 +38,17 @@ function* lastGoodStep(game: Game, { start, end }: Stretch, enough: number): Tas
   return start;
 }
 
-function* shortGoodLine(state: VisibleState): Task<readonly number[]> {
+/** The line that gains most for its length over the chance `played`. */
+function* shortGoodLine(state: VisibleState, played: number): Task<readonly number[]> {
   const line = yield* withPlanner(function* ({ candidateSearch }) {
-    candidateSearch.board.piles.clear(candidateSearch.costs);
-    const candidates = yield* candidateSearch.candidates(state, CHANCE_BUDGET);
-    const { tree } = candidateSearch.search;
-    const [best] = candidates
-      .map((candidate) => ({
-        candidate,
-        standing: candidate.merit - MOVE_PENALTY * tree.depth(candidate.node),
-      }))
-      .sort((a, b) => b.standing - a.standing);
+    const { board, search } = candidateSearch;
+    board.piles.clear(candidateSearch.costs);
+    const [best] = (yield* candidateSearch.candidates(state, LINE_SEARCH))
+      .map((candidate) => {
+        const gain = chanceFrom(state, candidate.logOdds) - played;
+        return { candidate, worth: gain / (LONG_LINE + search.tree.depth(candidate.node)) };
+      })
+      .sort((a, b) => b.worth - a.worth);
     return best && candidateSearch.stepsOf(best.candidate);
   });
   return yield* shorten(state.layout, line ?? (yield* outlookAt(state, CHANCE_BUDGET)).line);
@@ -72,10 +58,11 @@ function* shortGoodLine(state: VisibleState): Task<readonly number[]> {
 function* parting(
   game: Game,
   { start, end }: Stretch,
+  after: number,
 ): Task<{ step: number; better: readonly number[] } | null> {
   let better: readonly number[] = [];
   for (let step = start; step < Math.min(end, start + MOST_HINTS_FOLLOWED); step++) {
-    if (better.length === 0) better = yield* shortGoodLine(stateAt(game, step));
+    if (better.length === 0) better = yield* shortGoodLine(stateAt(game, step), after);
     if (better.length === 0) return null;
     const played = stepCode(stepAt(game.history, step));
     if (played === better[0]) {
@@ -108,7 +95,7 @@ export function* mistakeIn(
 ): Task<Mistake | null> {
   const { end } = stretch;
   const start = yield* lastGoodStep(game, stretch, after + AVOIDABLE_SHARE * (before - after));
-  const parted = yield* parting(game, { start, end });
+  const parted = yield* parting(game, { start, end }, after);
   if (!parted) return null;
 
   const { step } = parted;
@@ -116,8 +103,8 @@ export function* mistakeIn(
   const state = visibleStateOf(game.suits, then.table);
   const better = seesAll(state) ? upToFirstRun(then, parted.better) : parted.better;
   const played = lineOf(game, { start: step, end });
-  const kept = yield* expectedChance(state, played, ROUNDS);
-  const loss = (yield* expectedChance(state, better, ROUNDS)) - kept;
+  const kept = yield* expectedChance(state, played, CLOSE_LOOK);
+  const loss = (yield* expectedChance(state, better, CLOSE_LOOK)) - kept;
   if (loss < LEAST_LOSS) return null;
 
   const lines = { better: better.map(stepOf), played: played.map(stepOf) };

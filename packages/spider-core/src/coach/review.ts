@@ -1,11 +1,11 @@
 import type { VisibleState } from '../hint/visible-state';
 import type { Game } from '../rules/game';
-import { stepsOf } from '../rules/timeline';
 import { DEAL } from '../search/codes';
 import { runToEnd, type Task } from '../search/task';
-import { expectedChance, FUTURE_BUDGET } from './foresight';
-import { LEAST_LOSS, lineOf, mistakeIn, stateAt, type Stretch } from './mistake';
+import { expectedChance, FUTURE_BUDGET, luckOf, type Foresight } from './foresight';
+import { LEAST_LOSS, mistakeIn } from './mistake';
 import { outlookAfter, outlookAt, type Outlook } from './outlook';
+import { lineOf, stateAt, stretchesOf, type Stretch } from './stretches';
 import type { Mistake, Review, ReviewSoFar } from './types';
 import { CHANCE_BUDGET } from './win-chance';
 
@@ -15,7 +15,8 @@ const LEAST_LUCK = 0.15;
 /** How many stretches get a closer look for a mistake, besides the deals, and how many for luck. */
 const MOST_SUSPECTS = 8;
 const MOST_SWINGS = 5;
-const LUCK_ROUNDS = 2;
+const QUICK_LOOK: Foresight = { dealRounds: 1, budget: FUTURE_BUDGET };
+const LUCK_LOOK: Foresight = { dealRounds: 2, budget: FUTURE_BUDGET };
 
 /** A stretch with the first impression of it. */
 interface Decision extends Stretch {
@@ -31,29 +32,12 @@ function largest<T>(items: readonly T[], count: number, size: (item: T) => numbe
   return [...items].sort((a, b) => size(b) - size(a)).slice(0, count);
 }
 
-function ascending(steps: readonly number[]): number[] {
-  return [...new Set(steps)].sort((a, b) => a - b);
-}
-
-/** The start, the end, and the steps just after new cards. Each card shows once, so they are few. */
-function stretchBounds(game: Game): number[] {
-  const turns = game.table.events.filter(({ kind }) => kind === 'turn').map(({ step }) => step + 1);
-  const deals = stepsOf(game).flatMap(({ type }, step) => (type === 'deal' ? [step + 1] : []));
-  return ascending([0, ...turns, ...deals, game.cursor]);
-}
-
 function* mistakeOf(game: Game, decision: Decision): Task<Mistake | null> {
   const { state, played, best } = decision;
   if (String(played) === String(best.line)) return null;
-  const after = yield* expectedChance(state, played, 1);
+  const after = yield* expectedChance(state, played, QUICK_LOOK);
   if (best.chance - after < LEAST_LOSS / 2) return null;
   return yield* mistakeIn(game, decision, best.chance, after);
-}
-
-/** How much better the cards that showed were than the average, by the same small search. */
-function* luckOf(game: Game, { state, played, end }: Decision): Task<number> {
-  const { chance } = yield* outlookAt(stateAt(game, end), FUTURE_BUDGET);
-  return chance - (yield* expectedChance(state, played, LUCK_ROUNDS));
 }
 
 /** `review` as a task, which tells what it has so far after each piece of work. */
@@ -62,10 +46,12 @@ export function* reviewTask(game: Game, onProgress?: (soFar: ReviewSoFar) => voi
   const mistakes: Mistake[] = [];
   const luck: Review['luck'] = [];
   const soFar = (): Review => ({
-    chances: ascending([...outlooks.keys()]).map((step) => ({
-      step,
-      chance: outlooks.get(step)!.chance,
-    })),
+    chances: [...outlooks.keys()]
+      .sort((a, b) => a - b)
+      .map((step) => ({
+        step,
+        chance: outlooks.get(step)!.chance,
+      })),
     mistakes: largest(mistakes, MOST_MISTAKES, ({ loss }) => loss),
     luck: largest(luck, MOST_LUCK, ({ change }) => Math.abs(change)).sort(
       (a, b) => a.step - b.step,
@@ -76,15 +62,19 @@ export function* reviewTask(game: Game, onProgress?: (soFar: ReviewSoFar) => voi
     yield;
   }
 
-  const bounds = stretchBounds(game);
-  for (const step of ascending([...bounds, ...game.table.events.map(({ step }) => step + 1)])) {
+  const stretches = stretchesOf(game);
+  const points = [
+    0,
+    ...stretches.map(({ end }) => end),
+    ...game.table.events.map(({ step }) => step + 1),
+  ];
+  for (const step of new Set(points.sort((a, b) => a - b))) {
     yield* plot(step);
     onProgress?.({ ...soFar(), reached: 0 });
   }
 
   const decisions: Decision[] = [];
-  for (const [index, end] of bounds.slice(1).entries()) {
-    const start = bounds[index]!;
+  for (const { start, end } of stretches) {
     const state = stateAt(game, start);
     const played = lineOf(game, { start, end });
     const { chance: blind } = yield* outlookAfter(state, played, CHANCE_BUDGET);
@@ -107,7 +97,7 @@ export function* reviewTask(game: Game, onProgress?: (soFar: ReviewSoFar) => voi
       mistakes.push(mistake);
       yield* plot(mistake.step);
     }
-    const change = swings.includes(decision) ? yield* luckOf(game, decision) : 0;
+    const change = swings.includes(decision) ? yield* luckOf(game, decision, LUCK_LOOK) : 0;
     if (Math.abs(change) >= LEAST_LUCK) luck.push({ step: decision.end, change });
     onProgress?.({ ...soFar(), reached: decision.end });
   }

@@ -1,33 +1,61 @@
 import type { Move } from './action';
-import { KING, type Card } from './card';
+import type { Card } from './card';
 import type { Game } from './game';
 import { whyNot } from './refusal';
-import { continuesRun, runLength, type Column } from './table';
+import { endsInFinishedRun, type Column } from './table';
 
-/** The column in which each piece lies, and how they got there. */
+/** The column in which each card of the run lies, and how they came to. */
 interface Arrangement {
   places: number[];
-  moves: Move[];
+  cause?: { before: Arrangement; move: Move };
 }
 
-/** The same-suit runs that the cards are made of, or null unless they descend by one. */
-function piecesOf(cards: readonly Card[]): Card[][] | null {
-  const pieces: Card[][] = [];
-  for (const [index, card] of cards.entries()) {
-    const parent = cards[index - 1];
-    if (parent && parent.rank !== card.rank + 1) return null;
-    if (parent?.suit === card.suit) pieces.at(-1)!.push(card);
-    else pieces.push([card]);
+/** A card that turns over on the way is not used, since the player cannot count on it. */
+function accepts({ cards, down }: Column, card: Card): boolean {
+  return cards.length === 0 || (down < cards.length && cards.at(-1)!.rank === card.rank + 1);
+}
+
+function movesTo({ cause }: Arrangement): Move[] {
+  return cause ? [...movesTo(cause.before), cause.move] : [];
+}
+
+/** A search of the run's arrangements, nearest first. `bases` is the table without its cards. */
+function shortestRoute(bases: Column[], run: Card[], start: number, goal: number): Move[] | null {
+  const rests = run.map((card) => [...bases.keys()].filter((at) => accepts(bases[at]!, card)));
+  // A key has a digit in base 12 for each card: its column, 11 if it lies on the card before it,
+  // or 10 for a spare empty column, since one of those is as good as another.
+  const names = bases.map(({ cards }, column) =>
+    cards.length > 0 || column === goal ? column : 10,
+  );
+  const keyOf = (places: number[]): number =>
+    places.reduce((key, at, index) => 12 * key + (at === places[index - 1] ? 11 : names[at]!), 0);
+  const finishesRun = (places: number[], column: number): boolean => {
+    const { cards, down } = bases[column]!;
+    const laid = run.filter((_, index) => places[index] === column);
+    return endsInFinishedRun({ cards: [...cards, ...laid], down });
+  };
+
+  const queue: Arrangement[] = [{ places: run.map(() => start) }];
+  const seen = new Set([keyOf(queue[0]!.places)]);
+  for (const before of queue) {
+    if (before.places.every((place) => place === goal)) return movesTo(before);
+    for (const [first, from] of before.places.entries()) {
+      const end = before.places.lastIndexOf(from) + 1;
+      if (run.slice(first, end).some(({ suit }) => suit !== run[first]!.suit)) continue;
+      const free = rests[first]!.filter((column) => !before.places.includes(column));
+      for (const to of first > 0 ? [before.places[first - 1]!, ...free] : free) {
+        const places = [...before.places].fill(to, first, end);
+        const key = keyOf(places);
+        if (seen.has(key) || (run[end - 1]!.rank === 1 && finishesRun(places, to))) continue;
+        seen.add(key);
+        queue.push({
+          places,
+          cause: { before, move: { type: 'move', from, to, count: end - first } },
+        });
+      }
+    }
   }
-  return pieces;
-}
-
-/** Whether a piece may rest on a column: never on a card still unseen, nor to finish a run there. */
-function canRest(column: Column, piece: readonly Card[]): boolean {
-  const parent = column.cards.at(-1);
-  if (!parent) return true;
-  if (column.down === column.cards.length || parent.rank !== piece[0]!.rank + 1) return false;
-  return !continuesRun(parent, piece[0]!) || runLength(column) + piece.length < KING;
+  return null;
 }
 
 /**
@@ -44,38 +72,10 @@ export function routeOf(
   const refusal = whyNot(game, direct);
   if (refusal !== 'broken-run') return refusal ? null : [direct];
 
-  const { cards, down } = game.table.columns[from]!;
-  const pieces = piecesOf(cards.slice(-count));
-  const bases = game.table.columns.map((column, index) =>
-    index === from ? { cards: cards.slice(0, -count), down } : column,
-  );
-  if (!pieces || !canRest(bases[to]!, pieces[0]!)) return null;
-  const rests = pieces.map((piece) => [...bases.keys()].filter((at) => canRest(bases[at]!, piece)));
-
-  // One spare empty column is as good as another.
-  const names = bases.map((base, column) =>
-    base.cards.length > 0 || column === to ? column : '_',
-  );
-  const keyOf = (places: number[]): string =>
-    places.map((place, piece) => (place === places[piece - 1] ? '^' : names[place])).join('');
-
-  const queue: Arrangement[] = [{ places: pieces.map(() => from), moves: [] }];
-  const seen = new Set([keyOf(queue[0]!.places)]);
-  for (const { places, moves } of queue) {
-    if (places.every((place) => place === to)) return moves;
-    for (const [piece, place] of places.entries()) {
-      if (places[piece + 1] === place) continue;
-      const targets = rests[piece]!.filter((column) => !places.includes(column));
-      if (piece > 0 && places[piece - 1] !== place) targets.push(places[piece - 1]!);
-      for (const target of targets) {
-        const next = places.map((other, index) => (index === piece ? target : other));
-        const key = keyOf(next);
-        if (seen.has(key)) continue;
-        seen.add(key);
-        const step: Move = { type: 'move', from: place, to: target, count: pieces[piece]!.length };
-        queue.push({ places: next, moves: [...moves, step] });
-      }
-    }
-  }
-  return null;
+  const bases = [...game.table.columns];
+  const { cards, down } = bases[from]!;
+  bases[from] = { cards: cards.slice(0, -count), down };
+  const run = cards.slice(-count);
+  const descends = run.every(({ rank }, index) => rank === run[0]!.rank - index);
+  return descends && accepts(bases[to]!, run[0]!) ? shortestRoute(bases, run, from, to) : null;
 }

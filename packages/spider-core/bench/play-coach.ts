@@ -1,0 +1,94 @@
+// The benchmark's engines for `winChance` and `review`. Each gives the result of one deal.
+import {
+  gameAt,
+  newGame,
+  reduce,
+  review,
+  status,
+  winChance,
+  type Game,
+  type Mistake,
+  type Step,
+  type Suits,
+} from '../src';
+import { gameFrom } from '../src/rules/game';
+import { seeded } from '../src/search/numbers';
+import { casualPlay } from './casual-player';
+import { followHints } from './recorded-games';
+import type { Forecast, Reviewed, Tried } from './report-coach';
+import { gameOf, recordedGames, trialsOf } from './recorded-trials';
+
+export function forecasts(folder: string, suits: Suits, deal: number): Forecast[] {
+  return recordedGames(folder, suits, deal)
+    .flatMap(trialsOf)
+    .map(({ game, ...trial }) => ({ ...trial, chance: winChance(game) }));
+}
+
+function casualGame(suits: Suits, deal: number): Game {
+  return [...casualPlay(newGame({ suits, deal }), seeded(deal))].at(-1)!;
+}
+
+function timed<T>(work: () => T): [result: T, ms: number] {
+  const start = performance.now();
+  return [work(), performance.now() - start];
+}
+
+export function reviewed(folder: string, suits: Suits, deal: number): Reviewed {
+  // Each is timed before the next can leave it the hint's plans to remember.
+  const casual = casualGame(suits, deal);
+  const [ofCasual, casualMs] = timed(() => review(casual));
+  const records = recordedGames(folder, suits, deal);
+  const [ofHints, hintedMs] = timed(() => review(gameOf(records[0]!)));
+  const [, followMs] = timed(() => followHints(newGame({ suits, deal })));
+  const afterTakeover = records
+    .slice(1)
+    .flatMap((it) => review(gameOf(it)).mistakes.filter(({ step }) => step >= it.takeover));
+  return {
+    followMs,
+    hintedMs,
+    casualMs,
+    flaggedHints: ofHints.mistakes.length + afterTakeover.length,
+    casual: { won: status(casual) === 'won', reasons: ofCasual.mistakes.map((it) => it.reason) },
+  };
+}
+
+/** The same table to the player's eye, with the unseen cards in another order. */
+export function reshuffled({ suits, table }: Game, random: () => number): Game {
+  const pool = [
+    ...table.columns.flatMap(({ cards, down }) => cards.slice(0, down)),
+    ...table.stock,
+  ];
+  const draw = (): (typeof pool)[number] => pool.splice(Math.floor(random() * pool.length), 1)[0]!;
+  const columns = table.columns.map(({ cards, down }) => ({
+    cards: cards.map((card, index) => (index < down ? draw() : card)),
+    down,
+  }));
+  return gameFrom(suits, null, {
+    columns,
+    stock: table.stock.map(draw),
+    done: table.done,
+    events: [],
+  });
+}
+
+function tried(game: Game, mistake: Mistake, futures: number, random: () => number): Tried {
+  const { step, loss, reason, better, played } = mistake;
+  const wins = (future: Game, line: Step[]): number =>
+    +(status(followHints(line.reduce(reduce, future))) === 'won');
+  const result = { loss, reason, futures, better: 0, played: 0 };
+  for (let count = 0; count < futures; count++) {
+    const future = reshuffled(gameAt(game, step), random);
+    result.better += wins(future, better);
+    result.played += wins(future, played);
+  }
+  return result;
+}
+
+/** Plays out both lines of one mistake, picked at random, of the casual player's game. */
+export function triedMistakes(suits: Suits, deal: number, futures: number): Tried[] {
+  const random = seeded(deal);
+  const game = casualGame(suits, deal);
+  const { mistakes } = review(game);
+  const mistake = mistakes[Math.floor(random() * mistakes.length)];
+  return mistake ? [tried(game, mistake, futures, random)] : [];
+}
