@@ -4,11 +4,14 @@ import { button } from '../support/table';
 import { expect } from '../support/test';
 
 const PAGES = ['daily', 'my-games', 'records', 'settings', 'how-to-play'];
-const PAGES_UNDER_MORE = ['by-number', 'position', 'backup'];
+const PAGES_UNDER_MORE = ['by-number', 'position', 'backup', 'review', 'timeline', 'unseen'];
 const UNDER_MORE = [...PAGES_UNDER_MORE, 'copy-link', 'take-back', 'show'];
 
 /** For tests that are about neither size nor motion. A small page is the quickest to draw. */
 export const PLAIN = { reducedMotion: 'reduce', viewport: { width: 390, height: 700 } } as const;
+
+/** For what waits on a search, which a slow machine takes its time over. */
+export const SEARCH = { timeout: 60_000 };
 
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const figure = (page: Page, name: string) => dialog(page).locator(`[data-figure="${name}"]`);
@@ -100,6 +103,7 @@ export async function tour(page: Page, look: (name: string) => Promise<void>) {
     if (name === 'by-number') await press('play-number');
     if (name === 'position') await press('play-position');
     if (name === 'backup') for (const action of ['paste-backup', 'restore']) await press(action);
+    if (name === 'review') await expect(page.locator('[data-phase="done"]')).toBeVisible(SEARCH);
     await show(name);
     if (name === 'my-games') {
       await press('remove');

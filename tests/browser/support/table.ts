@@ -16,12 +16,14 @@ export const stat = (scope: Scope, name: string) => scope.locator(`[data-stat="$
 export const pile = (scope: Scope, name: number | string) => scope.locator(`[data-pile="${name}"]`);
 export const statusRegion = (scope: Scope) => scope.locator('[data-spider] [role="status"]');
 
-/** Waits until no card is moving. The hint's blinking does not count. */
+/** Waits until no card is moving. The hint's blinking and its ghost do not count. */
 export async function settled(page: Page) {
   await page.waitForFunction(() =>
     document
       .getAnimations()
-      .every((one) => one.playState !== 'running' || one['animationName'] === 'spider-blink'),
+      .every(
+        (one) => one.playState !== 'running' || /^spider-(blink|ghost)$/.test(one['animationName']),
+      ),
   );
 }
 

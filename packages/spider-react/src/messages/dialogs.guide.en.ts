@@ -34,9 +34,12 @@ export const guideEn = {
     'Drag a card where you want it, or tap it to send it to the best place. Its own suit comes first, then another suit, then an empty column. Tap it again to try the next place that is as good.',
   'guide.stuck': 'If you get stuck',
   'guide.stuck.text':
-    'The game tells you when no move and no deal is left. Undo as far as you like, even a deal. Hint sees only what you see, and says when only useless moves remain. The solver in the menu sees every card, so a win with its help is counted separately.',
+    'The game tells you when you reach a dead end. Undo as far as you like, even a deal. Hint sees only what you see, and says when only useless moves remain. The solver in the menu sees every card, so a win with its help is counted separately.',
   'guide.stuck.plain':
     'The game tells you when no move and no deal is left. You can then restart it from the menu, with the same cards.',
+  'guide.coach': 'Learn as you play',
+  'guide.coach.text':
+    'A hint says what its move is for, and flags the goal of a longer plan. Press Hint again for another idea. After a game, Review shows how your chance to win went and which decisions cost most, judged only by the cards that you could see.',
   'guide.score': 'Scoring',
   'guide.score.text':
     'You start with 500. Each move, deal, undo or redo costs 1, and the score can go below zero. A finished run earns 100, which you give back if you undo it. Hints are free. The clock starts with your first move, and stops while the game is out of sight.',

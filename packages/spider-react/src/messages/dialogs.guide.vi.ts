@@ -33,9 +33,12 @@ export const guideVi: Record<keyof typeof guideEn, Message> = {
     'Kéo lá tới chỗ bạn muốn, hoặc chạm để lá tự tới chỗ tốt nhất: ưu tiên cùng chất, rồi khác chất, sau cùng là cột trống. Nếu có nhiều chỗ tốt ngang nhau, chạm lần nữa để thử chỗ kế tiếp.',
   'guide.stuck': 'Khi bị bí',
   'guide.stuck.text':
-    'Khi hết cả nước đi lẫn lượt chia, trò chơi sẽ báo ngay. Bạn hoàn tác bao nhiêu nước cũng được, kể cả lượt chia. Gợi ý chỉ nhìn những lá bạn thấy, và sẽ báo khi không còn nước hay. Nếu bạn nhờ máy giúp trong menu, máy sẽ xem cả bài úp, nên ván thắng đó được tính riêng.',
+    'Khi ván vào thế bí, trò chơi sẽ báo. Bạn hoàn tác bao nhiêu nước cũng được, kể cả lượt chia. Gợi ý chỉ nhìn những lá bạn thấy, và sẽ báo khi không còn nước hay. Nếu bạn nhờ máy giúp trong menu, máy sẽ xem cả bài úp, nên ván thắng đó được tính riêng.',
   'guide.stuck.plain':
     'Khi hết cả nước đi lẫn lượt chia, trò chơi sẽ báo ngay. Lúc đó bạn có thể vào menu để chơi lại đúng ván này.',
+  'guide.coach': 'Vừa chơi vừa học',
+  'guide.coach.text':
+    'Gợi ý cho biết mỗi nước đi để làm gì, và cắm cờ ở mục tiêu nếu cần nhiều bước. Bấm Gợi ý lần nữa để xem cách khác. Hết ván, mục Xem lại cho thấy cơ hội thắng lên xuống ra sao và nước nào khiến bạn thiệt nhất, chỉ xét theo những lá bạn thấy được lúc đó.',
   'guide.score': 'Tính điểm',
   'guide.score.text':
     'Bạn bắt đầu với 500 điểm. Mỗi lần đi, chia, hoàn tác hay đi lại bị trừ 1 điểm, và điểm có thể âm. Mỗi chồng xếp xong được 100 điểm; hoàn tác chồng đó thì phải trả lại. Gợi ý không mất điểm. Đồng hồ chạy từ nước đầu tiên và dừng khi bạn rời bàn chơi.',

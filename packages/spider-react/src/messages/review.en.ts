@@ -12,6 +12,7 @@ export const reviewEn = {
   },
   'review.found.none': 'No single decision cost you much.',
   'review.found.none.won': 'No decision cost you much. Well played!',
+  'review.graph': 'Chance to win',
   'review.chance': 'Chance to win: {chance}%',
   'review.method':
     'The chance is an estimate of how often hints would win from there. It uses only the cards that you could see at the time.',

@@ -10,6 +10,7 @@ export const reviewVi: Record<keyof typeof reviewEn, Message> = {
   'review.found.some': 'Có {count} lần chọn nước khiến bạn thiệt nhất.',
   'review.found.none': 'Không có nước nào khiến bạn thiệt nhiều.',
   'review.found.none.won': 'Không có nước nào khiến bạn thiệt nhiều. Chơi hay lắm!',
+  'review.graph': 'Cơ hội thắng',
   'review.chance': 'Cơ hội thắng: {chance}%',
   'review.method':
     'Cơ hội thắng là ước tính nếu từ đó đi theo gợi ý. Máy chỉ dựa vào những lá bạn thấy được lúc ấy.',

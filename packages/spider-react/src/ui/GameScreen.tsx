@@ -43,13 +43,13 @@ export function GameScreen({
   const { game, advice, settings } = state;
   const dialogs = useOnDemand(loadDialogs, dialog !== null);
   const adviceWords = useOnDemand(loadAdviceNotice, advice !== null);
-  const isPrompting = hasPrompts && !!game && PROMPTS.some((name) => settings[name]);
+  const [prompt, setPrompt] = useState<TableNotice>();
+  const isPrompting = hasPrompts && !!game && (!!prompt || PROMPTS.some((name) => settings[name]));
   const prompts = useOnDemand(loadPrompts, isPrompting).loaded;
   const canBeLost = features.hint && !!game && !view(game).dealsLeft && status(game) === 'playing';
   const watch = useOnDemand(loadDeadEndWatch, canBeLost).loaded;
   const loadedMixedRuns = useOnDemand(loadMixedRuns, settings.mixedRuns).loaded;
   const mixedRuns = settings.mixedRuns ? loadedMixedRuns : undefined;
-  const [prompt, setPrompt] = useState<TableNotice>();
   const [deadEnd, setDeadEnd] = useState<TableNotice>();
   const adviceNotice = game && advice && adviceWords.loaded?.adviceNotice(context, game, advice);
   const pointers = advice ? adviceNotice : prompt;

@@ -27,7 +27,7 @@ function partsAtDeadEnd(features: object) {
 }
 
 test.each([
-  ['hint', 'hint'],
+  ['hint', 'hint review'],
   ['solver', 'take-back'],
   ['undo', 'redo take-back undo'],
   ['otherGames', 'difficulty new'],

@@ -49,13 +49,13 @@ test('a locked contest has no way to another deal, to hidden cards or to help', 
   const { found, words } = await explore(locked);
   expect([...found].join(' ')).toBe(
     'close restart records back settings largePrint showRuns fourColours sound clock leftHanded ' +
-      'twoTaps shortcuts how-to-play',
+      'twoTaps mixedRuns shortcuts how-to-play',
   );
   expect(words.replace('Wins with no undo or hint', '')).not.toMatch(/solver|hint|undo|redo/i);
 });
 
 test('a locked contest’s win leads only to the same deal', async () => {
-  mount({ defaultGame: nearlyWon(), features: { otherGames: false } }).play(LAST_MOVE);
+  mount({ defaultGame: nearlyWon(), features: { otherGames: false, hint: false } }).play(LAST_MOVE);
   await opened();
   expect(actions()).toEqual(['restart', 'close']);
 });

@@ -38,7 +38,7 @@ test('a position claims no record, and four suits have no next level', async () 
   await opened();
   expect(dialog().textContent).toContain('stays out of the records');
   expect(screen.queryByText('New best')).toBeNull();
-  expect(actions()).toEqual(['new', 'restart', 'close']);
+  expect(actions()).toEqual(['new', 'restart', 'review', 'close']);
 });
 
 test('a first win with help shows no figure that counts it as a loss', async () => {

@@ -1,10 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { adviceEn } from '../../src/messages/advice.en';
-import { adviceVi } from '../../src/messages/advice.vi';
 import { formatDuration } from '../../src/messages/duration';
 import { cardName, tableText } from '../../src/messages/table';
-import { tableEn } from '../../src/messages/table.en';
-import { tableVi } from '../../src/messages/table.vi';
 
 const inLocale = (locale: string, overrides = {}) => ({ locale, overrides });
 const levels = (language) => [1, 2, 5].map((count) => tableText('level', { count })(language));
@@ -32,14 +28,19 @@ describe('phrases', () => {
   });
 
   test('both languages use the same placeholders', () => {
-    const placeholders = (table) =>
-      Object.entries(table).map(([key, message]) => [
-        key,
-        new Set(JSON.stringify(message).match(/\{\w+\}/g)),
-      ]);
-    expect(Object.fromEntries(placeholders({ ...tableVi, ...adviceVi }))).toEqual(
-      Object.fromEntries(placeholders({ ...tableEn, ...adviceEn })),
+    const placeholders = (files) =>
+      Object.fromEntries(
+        Object.values(files)
+          .flatMap(Object.values)
+          .flatMap(Object.entries)
+          .map(([key, message]) => [key, new Set(JSON.stringify(message).match(/\{\w+\}/g))]),
+      );
+    const english = placeholders(import.meta.glob('../../src/messages/*.en.ts', { eager: true }));
+    const vietnamese = placeholders(
+      import.meta.glob('../../src/messages/*.vi.ts', { eager: true }),
     );
+    expect(english['hint.onto']).toEqual(new Set(['{card}']));
+    expect(vietnamese).toEqual(english);
   });
 });
 

@@ -10,6 +10,22 @@ import { waysOut, type TableNotice } from '../notices';
 /** Nobody needs the answer for a position that they are only passing through. */
 const WAIT_MS = 400;
 
+interface Lost {
+  game: Game;
+  isProved: boolean;
+  isClosed?: boolean;
+}
+
+/**
+ * Whatever follows a dead end is one too. After an undo the notice waits for the search, or its
+ * buttons would vanish and come back under a finger that is pressing Undo again.
+ */
+function lostAfter(lost: Lost, game: Game): Lost | undefined {
+  const { type } = changeBetween(lost.game, game);
+  if (type === 'step') return { ...lost, game };
+  return type === 'undo' ? { ...lost, game, isProved: false } : undefined;
+}
+
 interface DeadEndWatchProps {
   game: Game;
   onNotice(notice: TableNotice | undefined): void;
@@ -17,37 +33,35 @@ interface DeadEndWatchProps {
 
 export function DeadEndWatch({ game, onNotice }: DeadEndWatchProps): ReactNode {
   const context = useSpiderContext();
-  const [lost, setLost] = useState<{ game: Game; isClosed?: boolean }>();
-  // Whatever follows a dead end is one too, so the notice stays as it is.
-  if (lost && lost.game !== game) {
-    setLost(changeBetween(lost.game, game).type === 'step' ? { ...lost, game } : undefined);
-  }
+  const [lost, setLost] = useState<Lost>();
+  if (lost && lost.game !== game) setLost(lostAfter(lost, game));
+  const isProved = !!lost?.isProved;
   const isLost = !!lost;
   const isShown = isLost && !lost.isClosed;
 
   useEffect(holdEngine, []);
   useEffect(() => {
-    if (isLost) return;
+    if (isProved) return;
     const wanted = new AbortController();
-    const timer = setTimeout(() => {
+    async function look(): Promise<void> {
       // Nobody asked, so a search that fails says nothing.
-      search({ kind: 'dead-end', game }, wanted.signal).then(
-        (isDeadEnd) => isDeadEnd && !wanted.signal.aborted && setLost({ game }),
-        () => {},
-      );
-    }, WAIT_MS);
+      const isDeadEnd = await search({ kind: 'dead-end', game }, wanted.signal).catch(() => false);
+      if (wanted.signal.aborted) return;
+      setLost((was) => (isDeadEnd ? { ...was, game, isProved: true } : undefined));
+    }
+    const timer = setTimeout(look, isLost ? 0 : WAIT_MS);
     return () => {
       clearTimeout(timer);
       wanted.abort();
     };
-  }, [game, isLost]);
+  }, [game, isLost, isProved]);
 
   useLayoutEffect(() => {
     if (!isShown) return;
     onNotice({
       text: adviceText('hint.dead-end'),
       buttons: waysOut(context, game),
-      onClose: () => setLost({ game, isClosed: true }),
+      onClose: () => setLost((was) => was && { ...was, isClosed: true }),
     });
     return () => onNotice(undefined);
   }, [context, game, isShown, onNotice]);

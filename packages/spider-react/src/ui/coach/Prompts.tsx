@@ -1,4 +1,4 @@
-// The prompts of a first game. Each shows when it applies, and goes for good with the next action.
+// The prompts of a first game. Each shows once, when it applies, and goes with the next action.
 import { bestMove, status, view, type Game } from '@spider-solitaire/core';
 import { changeBetween, usefulMove } from '@spider-solitaire/core/internal';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
@@ -11,7 +11,7 @@ import { tableText } from '../../messages/table';
 import { listGames, readGames } from '../../session/my-games';
 import type { Session } from '../../session/types';
 import { PROMPTS, type Prompt } from '../../storage/settings';
-import { useSpiderContext, type SpiderContextValue } from '../context';
+import { useSessionState, useSpiderContext, type SpiderContextValue } from '../context';
 import { button, type TableNotice } from '../notices';
 import { moveValues } from './move-words';
 import { Ghost } from './Pointers';
@@ -67,22 +67,32 @@ async function skipIfNotNew(session: Session): Promise<void> {
   if (hasPlayed) retire(session, PROMPTS);
 }
 
-/** The first prompt that is due and applies, now that the table has gone from `before` to `game`. */
+/** What has just happened on the table. */
+interface Moment {
+  before: Game;
+  game: Game;
+  refusal?: BoardMessage;
+  /** The player had advice on `before`, which a prompt must not contradict. */
+  wasAdvised: boolean;
+}
+
+/** The first prompt that is due and applies. */
 function promptFor(
   context: SpiderContextValue,
-  before: Game,
-  game: Game,
-  refusal: BoardMessage | undefined,
+  { before, game, refusal, wasAdvised }: Moment,
 ): [Prompt, TableNotice] | undefined {
+  const { settings, advice } = context.session.getState();
+  // It would be spent unseen, behind the notice of a playback.
+  if (advice?.type === 'playback') return undefined;
   const change = changeBetween(before, game);
   const step = change.type === 'step' && change.step;
+  const isOwnDeal = step && step.type === 'deal' && !wasAdvised;
   const prompts: [Prompt, TableNotice | false | undefined][] = [
     ['promptRefusal', refusal && refusalPrompt(refusal)],
-    ['promptEarlyDeal', step && step.type === 'deal' && earlyDealPrompt(context, before)],
+    ['promptEarlyDeal', isOwnDeal && earlyDealPrompt(context, before)],
     ['promptEmptyColumn', step && emptyColumnPrompt(game)],
     ['promptFirstMove', firstMovePrompt(game)],
   ];
-  const { settings } = context.session.getState();
   return prompts.find((each): each is [Prompt, TableNotice] => settings[each[0]] && !!each[1]);
 }
 
@@ -96,7 +106,9 @@ export function Prompts({ game, message, onNotice }: PromptsProps): ReactNode {
   const context = useLatest(useSpiderContext());
   const { session } = useSpiderContext();
   const [isChecked, setChecked] = useState(false);
-  const last = useRef<{ game: Game; shown?: Prompt }>(null);
+  const last = useRef<Game>(null);
+  const lastAdvised = useRef<Game>(null);
+  const isAdvised = useSessionState(({ advice }) => !!advice);
   const refusal = message?.isAboutCards ? message : undefined;
 
   useLayoutEffect(() => {
@@ -105,21 +117,28 @@ export function Prompts({ game, message, onNotice }: PromptsProps): ReactNode {
   }, [session, onNotice]);
 
   useLayoutEffect(() => {
-    const { game: before = game, shown } = last.current ?? {};
-    if (!isChecked || (last.current?.game === game && !refusal)) return;
-    // The first move's prompt lasts until that move, and whoever wins has learnt enough.
-    if (shown && shown !== 'promptFirstMove') retire(session, [shown]);
+    // A prompt outlasts the refusal that it explains.
+    if (!isChecked || (last.current === game && !refusal)) return;
+    const before = last.current ?? game;
+    last.current = game;
     if (view(game).moves > 0) retire(session, ['promptFirstMove']);
+    // Whoever wins has learnt enough.
     if (status(game) === 'won') retire(session, PROMPTS);
 
-    const [name, notice] = promptFor(context.current, before, game, refusal) ?? [];
-    last.current = { game, shown: name };
+    const moment = { before, game, refusal, wasAdvised: lastAdvised.current === before };
+    const [name, notice] = promptFor(context.current, moment) ?? [];
     function onClose(): void {
       retire(session, [name!]);
       onNotice(undefined);
     }
     onNotice(notice && { ...notice, onClose });
+    // The first move's prompt lasts until that move.
+    if (name && name !== 'promptFirstMove') retire(session, [name]);
   }, [session, context, isChecked, game, refusal, onNotice]);
+
+  useLayoutEffect(() => {
+    if (isAdvised) lastAdvised.current = game;
+  }, [isAdvised, game]);
 
   return null;
 }

@@ -1,6 +1,8 @@
 // The chance to win through a game. It moves in steps, since it is worked out where new cards show.
 import type { Review } from '@spider-solitaire/core';
 import type { ReactNode } from 'react';
+import { reviewText } from '../../messages/review';
+import { useWords } from '../../messages/use-words';
 import { along } from '../replay/Replay';
 
 /** Only a won game is certain, and only a proved dead end is hopeless. */
@@ -15,6 +17,7 @@ export function chanceAt({ chances }: Review, step: number): number | undefined 
 
 /** The slider in front of it says the same in words. */
 export function Graph({ review, last }: { review: Review; last: number }): ReactNode {
+  const words = useWords(reviewText);
   const { chances, mistakes } = review;
   const height = (chance: number): string => (100 - 96 * chance).toFixed(1);
   const line = chances
@@ -27,6 +30,9 @@ export function Graph({ review, last }: { review: Review; last: number }): React
         {line && <path d={`${line}V100H0z`} />}
         {line && <path d={line} />}
       </svg>
+      <span className="spider-graph-name" dir="auto">
+        {words('review.graph')}
+      </span>
       {mistakes.map(({ step }, index) => (
         <span
           key={step}

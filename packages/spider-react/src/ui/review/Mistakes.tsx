@@ -7,7 +7,6 @@ import { reviewText } from '../../messages/review';
 import { cardName, suitName, tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { moveValues } from '../coach/move-words';
-import { Group } from '../dialogs/controls';
 
 /** The table just before one step of a line. Its end is never shown: it could turn a hidden card. */
 export interface LinePlace {
@@ -34,7 +33,7 @@ export function lineOnTable(game: Game, place: LinePlace): { game: Game; marks: 
   return { game: mistake[name].slice(0, index).reduce(reduce, gameAt(game, mistake.step)), marks };
 }
 
-export function whenWords(step: number): Phrase {
+function whenWords(step: number): Phrase {
   return reviewText(step > 0 ? 'review.after' : 'review.atStart', { step });
 }
 
@@ -139,10 +138,8 @@ export function Mistakes({ game, mistakes, line, onLine }: MistakesProps): React
   }
 
   return (
-    <Group title={words('review.mistakes')}>
-      <ol className="spider-list" role="list">
-        {mistakes.map(item)}
-      </ol>
-    </Group>
+    <ol className="spider-list" role="list" aria-label={words('review.mistakes')}>
+      {mistakes.map(item)}
+    </ol>
   );
 }

@@ -1,5 +1,5 @@
 // The review of a game: its graph and table, with what decided it at their side. It loads on first use.
-import { gameAt, status, view, type Game, type Mistake } from '@spider-solitaire/core';
+import { gameAt, status, view, type Game } from '@spider-solitaire/core';
 import { stepCount, type ReviewSoFar } from '@spider-solitaire/core/internal';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { reviewText } from '../../messages/review';
@@ -76,10 +76,17 @@ function Progress({
 /** A step of the game itself, or a place in one of a mistake's two lines. */
 type Spot = { step: number; line?: LinePlace };
 
-const atMistake = (mistake: Mistake): Spot => ({
-  step: mistake.step,
-  line: { mistake, name: 'better', index: 0 },
-});
+/**
+ * What shows until the player takes over: the end, and then the worst mistake. A dead end with no
+ * mistake goes back to the last chance, since there is no use in trying again from a lost position.
+ */
+function firstSpot(game: Game, whole: ReviewSoFar | undefined): Spot {
+  const mistake = whole?.mistakes[0];
+  if (mistake) return { step: mistake.step, line: { mistake, name: 'better', index: 0 } };
+  return {
+    step: whole?.chances.filter(({ chance }) => chance > 0).at(-1)?.step ?? stepCount(game),
+  };
+}
 
 export interface ReviewProps {
   id: string;
@@ -94,12 +101,8 @@ export function Review({ id, game, onBack }: ReviewProps): ReactNode {
   const progress = useReview(game);
   const { review, phase } = progress;
   const [chosen, choose] = useState<Spot>();
-  const worst = phase === 'done' ? review.mistakes[0] : undefined;
-  // Until the player takes over, it shows the end, and then the worst mistake.
-  const spot = useMemo(
-    (): Spot => chosen ?? (worst ? atMistake(worst) : { step: stepCount(game) }),
-    [chosen, worst, game],
-  );
+  const whole = phase === 'done' ? review : undefined;
+  const spot = useMemo(() => chosen ?? firstSpot(game, whole), [chosen, game, whole]);
   const { step, line } = spot;
   const offLine = useMemo(() => line && lineOnTable(game, line), [game, line]);
   const goTo = (to: number): void => choose({ step: to });

@@ -132,6 +132,7 @@ export function GuidePage({ onBack }: PageProps): ReactNode {
       <Topic title={words('guide.stuck')}>
         {words(undo && hint && solver ? 'guide.stuck.text' : 'guide.stuck.plain')}
       </Topic>
+      {hint && <Topic title={words('guide.coach')}>{words('guide.coach.text')}</Topic>}
       <Topic title={words('guide.score')}>
         {words(undo && hint ? 'guide.score.text' : 'guide.score.plain')}
       </Topic>
