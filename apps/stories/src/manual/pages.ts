@@ -1,4 +1,5 @@
 import board from '../../../../docs/board.md?raw';
+import coach from '../../../../docs/coach.md?raw';
 import component from '../../../../docs/component.md?raw';
 import core from '../../../../docs/core.md?raw';
 import daily from '../../../../docs/daily.md?raw';
@@ -13,6 +14,7 @@ const PAGES = {
   'board-and-hook': { file: 'board.md', text: board },
   theming: { file: 'theming.md', text: theming },
   core: { file: 'core.md', text: core },
+  coach: { file: 'coach.md', text: coach },
   'daily-and-grades': { file: 'daily.md', text: daily },
   storage: { file: 'storage.md', text: storage },
 };
