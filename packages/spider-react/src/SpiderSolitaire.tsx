@@ -24,6 +24,8 @@ import { useSpider, type GameOptions, type SpiderControls } from './useSpider';
 export interface SpiderSolitaireProps extends GameOptions, LookProps {
   /** The site's link to a deal. The menu offers to share it only when this is given. */
   dealUrl?: (deal: { suits: Suits; deal: number }) => string;
+  /** The site's address for a link's text. A win or a position can be sent only when this is given. */
+  shareUrl?: (text: string) => string;
   /** Whether a new player gets a few prompts on the table, each once. Default false. */
   prompts?: boolean;
   /** When given, the menu links to this page of the site. */
@@ -42,6 +44,8 @@ export interface SpiderSolitaireHandle extends SpiderControls {
   focus(): void;
   /** Opens the calendar of the daily challenge. */
   showDaily(): void;
+  /** Opens a shared game, given an address or any text that holds its link, or says why it cannot. */
+  openLink(text: string): void;
   closeDialog(): void;
 }
 
@@ -49,16 +53,23 @@ export interface SpiderSolitaireHandle extends SpiderControls {
 function useHostLinks(props: SpiderSolitaireProps): HostLinks {
   const latest = useLatest(props);
   const { homeUrl } = props;
-  const [hasLinks, hasLanguages] = [!!props.dealUrl, !!props.onLocaleChange];
+  const [hasDeals, hasShares, hasLanguages] = [
+    !!props.dealUrl,
+    !!props.shareUrl,
+    !!props.onLocaleChange,
+  ];
   return useMemo(
     (): HostLinks => ({
       homeUrl,
-      dealUrl: hasLinks ? (deal) => callHost('dealUrl', latest.current.dealUrl, deal) : undefined,
+      dealUrl: hasDeals ? (deal) => callHost('dealUrl', latest.current.dealUrl, deal) : undefined,
+      shareUrl: hasShares
+        ? (text) => callHost('shareUrl', latest.current.shareUrl, text)
+        : undefined,
       onLocaleChange: hasLanguages
         ? (locale) => callHost('onLocaleChange', latest.current.onLocaleChange, locale)
         : undefined,
     }),
-    [latest, homeUrl, hasLinks, hasLanguages],
+    [latest, homeUrl, hasDeals, hasShares, hasLanguages],
   );
 }
 
@@ -124,7 +135,9 @@ function WholeGame({
       dispatch: commands.play,
       getGame: () => session.getState().game,
       focus: () => focusTable(root.current),
-      showDaily: () => commands.openDialog({ name: 'daily' }),
+      // The first game closes any dialog as it arrives, so these wait for it.
+      showDaily: () => session.run(() => setDialog({ name: 'daily' })),
+      openLink: (text) => session.run(() => setDialog({ name: 'link', text })),
       closeDialog: () => commands.openDialog(null),
     }),
     [session, commands, newGame, hint, flush],

@@ -59,6 +59,7 @@ const CHECKS: Record<string, Check> = {
   homeUrl: ['a string', isText],
   features: ['an object', isObject],
   dealUrl: FUNCTION,
+  shareUrl: FUNCTION,
   renderFace: FUNCTION,
 };
 

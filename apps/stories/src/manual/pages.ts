@@ -4,6 +4,7 @@ import component from '../../../../docs/component.md?raw';
 import core from '../../../../docs/core.md?raw';
 import daily from '../../../../docs/daily.md?raw';
 import embedding from '../../../../docs/embedding.md?raw';
+import sharing from '../../../../docs/sharing.md?raw';
 import storage from '../../../../docs/storage.md?raw';
 import theming from '../../../../docs/theming.md?raw';
 
@@ -16,6 +17,7 @@ const PAGES = {
   core: { file: 'core.md', text: core },
   coach: { file: 'coach.md', text: coach },
   'daily-and-grades': { file: 'daily.md', text: daily },
+  sharing: { file: 'sharing.md', text: sharing },
   storage: { file: 'storage.md', text: storage },
 };
 type PageName = keyof typeof PAGES;

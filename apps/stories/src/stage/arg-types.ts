@@ -72,6 +72,7 @@ export const argTypes: ArgTypes<Required<StoryArgs>> = {
   storageKey: inCode,
   storage: inCode,
   dealUrl: inCode,
+  shareUrl: inCode,
   onChange: inCode,
   onWin: inCode,
   onLocaleChange: inCode,

@@ -11,6 +11,7 @@ import { keepFocus } from './keep-focus.ts';
 import { dealUrl, type Deal } from './link.ts';
 import { matchThemeColor } from './theme-color.ts';
 import { useBackButton } from './use-back-button.ts';
+import { sharedStart, shareUrl, useSharedGame } from './use-shared-game.ts';
 
 interface GameProps {
   /** The deal that the address names. */
@@ -22,15 +23,18 @@ interface GameProps {
 export function Game({ linked, onMoveOn }: GameProps): ReactNode {
   const spider = useRef<SpiderSolitaireHandle>(null);
   const { screen, language, wantsDaily } = useSyncExternalStore(page.subscribe, page.getState);
-  const [linkedGame] = useState(() => linked && newGame(linked));
+  const [linkedGame] = useState(() => sharedStart() ?? (linked && newGame(linked)));
   const followDialog = useBackButton(() => spider.current?.closeDialog());
+  const followSharedGame = useSharedGame((text) => spider.current!.openLink(text));
   const hasOpened = useRef(false);
 
   useLayoutEffect(() => (screen === 'game' ? keepFocus(spider.current!) : undefined), [screen]);
   useLayoutEffect(() => (screen === 'game' ? matchThemeColor('.table') : undefined), [screen]);
   useLayoutEffect(() => (wantsDaily ? spider.current!.showDaily() : undefined), [wantsDaily]);
 
-  function onEvent({ type, game }: SpiderEvent): void {
+  function onEvent(event: SpiderEvent): void {
+    const { type, game } = event;
+    followSharedGame(event);
     if (hasOpened.current && type !== 'save-failed') onMoveOn?.();
     hasOpened.current = true;
 
@@ -60,6 +64,7 @@ export function Game({ linked, onMoveOn }: GameProps): ReactNode {
         locale={language}
         prompts
         dealUrl={dealUrl}
+        shareUrl={shareUrl}
         homeUrl="#welcome"
         onLocaleChange={page.chooseLanguage}
         onEvent={onEvent}

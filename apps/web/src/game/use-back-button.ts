@@ -10,17 +10,18 @@ export function useBackButton(closeDialog: () => void): (isOpen: boolean) => voi
   const isDialogOpen = useRef(false);
   const isOnDialogStep = useRef(!!currentStep()?.isForDialog);
 
-  const onHistoryMove = useEffectEvent(() => {
+  const onHistoryMove = useEffectEvent(({ state }: PopStateEvent) => {
     const step = currentStep();
+    // A link that is opened in this tab is a new step, which comes with no state.
     const hasLeftDialogStep =
-      isOnDialogStep.current && step?.screen === 'game' && !step.isForDialog;
+      state && isOnDialogStep.current && step?.screen === 'game' && !step.isForDialog;
     isOnDialogStep.current = !!step?.isForDialog;
     if (isDialogOpen.current) closeDialog();
     // There was nothing to close, so the player meant the step before.
     else if (hasLeftDialogStep) history.back();
   });
   useEffect(() => {
-    const listener = (): void => onHistoryMove();
+    const listener = (event: PopStateEvent): void => onHistoryMove(event);
     addEventListener('popstate', listener);
     return () => removeEventListener('popstate', listener);
   }, []);

@@ -1,18 +1,38 @@
 /** One of the page's parameters, however a keyboard or a chat app has mangled what is around it. */
 const PARAMETER = /(\?|&amp;|&|%26amp%3B|%26)(suits|deal|lang)(?:=|%3D)/gi;
 
-/** The query that every step in the history should have. */
+/** The fragment of a shared game, however little of it is left. The game says what is wrong with it. */
+const SHARED = /spider(-|%2D)v|^#(s|sp|spi|spid|spide|spider-?)$/i;
+/** A shared game that has come into the query, because an app escaped its `#`. */
+const ESCAPED_FRAGMENT = /%(25)*23(?=spider(-|%2D)v)/i;
+
+/** The query and the shared game that every step in the history should have. */
 let query = location.search;
+let shared = '';
+
+/** The fragment that holds the shared game, until the player is done with it. Otherwise empty. */
+export const sharedLink = (): string => shared;
+
+export function dropSharedLink(): void {
+  shared = '';
+  setQuery(query);
+}
+
+function takeSharedLink(hash: string): void {
+  if (SHARED.test(hash)) shared = hash;
+}
 
 function setQuery(search: string, hash = location.hash): void {
   query = search;
-  const url = new URL(location.pathname + search + hash, location.origin);
+  const fragment = !hash || SHARED.test(hash) ? shared : hash;
+  const url = new URL(location.pathname + search + fragment, location.origin);
   if (url.href !== location.href) history.replaceState(history.state, '', url);
 }
 
 /** Rewrites a mistyped link, such as `?Suits=4&Deal=#123` or `?suits%3D4%26deal%3D123`, as meant. */
 export function repairAddress(): void {
-  const { search, hash } = location;
+  const { search, hash } = new URL(location.href.replace(ESCAPED_FRAGMENT, '#'));
+  takeSharedLink(hash);
   const isNumberInHash = /deal(=|%3D)$/i.test(search) && /^#\d/.test(hash);
   const repaired = (isNumberInHash ? search + hash.slice(1) : search)
     .split(/(?=&)/)
@@ -38,7 +58,11 @@ export function changeAddress(changes: Record<string, string | null>): void {
   setQuery(url.search);
 }
 
-/** Back must not bring back a deal that the player has left, or a language. */
+/** Back must not bring back a deal or a shared game that the player has left, or a language. */
 export function keepQuery(): void {
-  addEventListener('popstate', () => setQuery(query));
+  addEventListener('popstate', ({ state }) => {
+    // A step with no state is a new one, and not Back or Forward.
+    if (!state) takeSharedLink(location.hash);
+    setQuery(query);
+  });
 }

@@ -1,7 +1,7 @@
 // The page around the game: its language, its screen and its address. This is inlined in the head,
 // so that the first paint is right and the welcome works while the game's script is on its way.
 // The game's script finds these exports in the global `page`.
-import { changeAddress, keepQuery, repairAddress } from './address.ts';
+import { changeAddress, dropSharedLink, keepQuery, repairAddress, sharedLink } from './address.ts';
 import {
   languageOf,
   preferredLanguage,
@@ -49,7 +49,7 @@ export function stayOnWelcome(): void {
   show({ ...state, screen: 'welcome' });
 }
 
-export { changeAddress };
+export { changeAddress, dropSharedLink, sharedLink };
 
 function onClick(event: MouseEvent): void {
   const control = (event.target as Element).closest('#welcome [hreflang], [data-action]');

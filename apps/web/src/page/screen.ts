@@ -1,4 +1,5 @@
 // The welcome and the game are steps in the browser's history, so Back and Forward go between them.
+import { sharedLink } from './address.ts';
 import { hasPlayed } from './storage.ts';
 
 export type Screen = 'welcome' | 'game';
@@ -15,7 +16,11 @@ const WELCOME_HASHES = ['#welcome', '#how-to-play', '#vi', '#en'];
 export const currentStep = (): HistoryStep | null => history.state;
 
 export function enterScreen(screen: Screen, how: 'pushState' | 'replaceState'): void {
-  history[how]({ screen } satisfies HistoryStep, '', location.pathname + location.search);
+  history[how](
+    { screen } satisfies HistoryStep,
+    '',
+    location.pathname + location.search + sharedLink(),
+  );
 }
 
 /** The screen of the present step in the history. A step that has none is given one. */
@@ -24,7 +29,8 @@ export function currentScreen(): Screen {
   const known = currentStep()?.screen;
   if (known) return known;
   const query = new URLSearchParams(location.search);
-  const screen = query.has('deal') || query.has('suits') || hasPlayed() ? 'game' : 'welcome';
+  const namesGame = query.has('deal') || query.has('suits') || sharedLink();
+  const screen = namesGame || hasPlayed() ? 'game' : 'welcome';
   enterScreen(screen, 'replaceState');
   return screen;
 }

@@ -23,6 +23,8 @@ const VERSION = 1;
 const MAX_LINK_STEPS = 5000;
 /** Room for the longest link with every character escaped, and an address around it. */
 const MAX_TEXT_LENGTH = 40_000;
+/** A text full of links must not cost a replay for each. */
+const MAX_TRIES = 4;
 const CHECK_LENGTH = 8;
 
 const LINK = /spider-v(\d+)([a-z\d-]*)/gi;
@@ -118,6 +120,8 @@ export function parseLink(text: string): Result<SharedGame> {
   }
   // A site's own address may look like the start of one, and a preview may repeat a part of it.
   const found = [...plain(text).matchAll(LINK)].sort((a, b) => b[0].length - a[0].length);
-  const links = found.map(([, version, rest]) => readLink(Number(version), rest!));
+  const links = found
+    .slice(0, MAX_TRIES)
+    .map(([, version, rest]) => readLink(Number(version), rest!));
   return links.find(({ ok }) => ok) ?? links[0] ?? failure('no-link', 'The text holds no link');
 }

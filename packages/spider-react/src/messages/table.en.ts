@@ -23,6 +23,7 @@ export const tableEn = {
   reload: 'Reload',
   backToGame: 'Go back to it',
   score: 'Score',
+  target: 'To beat',
   moves: 'Moves',
   time: 'Time',
   level: { one: '{count} suit', other: '{count} suits' },

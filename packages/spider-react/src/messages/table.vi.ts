@@ -25,6 +25,7 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   reload: 'Tải lại trang',
   backToGame: 'Quay lại ván đó',
   score: 'Điểm',
+  target: 'Cần vượt',
   moves: 'Nước đi',
   time: 'Thời gian',
   level: '{count} chất',

@@ -27,8 +27,8 @@ export interface Choice {
   isVisit?: boolean;
   /** It takes another game's place, so the limit of unfinished games does not hold it up. */
   isReplacement?: boolean;
-  /** What the game from `otherwise` is: a day's challenge, or practice. */
-  marks?: Pick<SavedGame, 'daily' | 'isPractice'>;
+  /** What the game from `otherwise` is: a day's challenge, a friend's, or practice. */
+  marks?: Pick<SavedGame, 'daily' | 'challenge' | 'isPractice'>;
 }
 
 function latestUnfinished(library: Library, test: (entry: ListEntry) => boolean): ListEntry[] {

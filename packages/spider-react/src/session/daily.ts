@@ -1,9 +1,9 @@
 // Playing a day's challenge, and what the calendar shows of it. None of it is in the first load.
 import { newGame, type Suits } from '@spider-solitaire/core';
-import { haveSameStart } from '@spider-solitaire/core/internal';
 import { allDaily, dailyCell, type DailyResult } from '../storage/daily-results';
 import { dealOn, localDate } from '../storage/dates';
 import type { Session } from './types';
+import { visit } from './visit';
 
 /** From the keys as `readGames` last read them. */
 export function dailyResults(session: Session): DailyResult[] {
@@ -25,23 +25,9 @@ export function playDaily(
 ): void {
   const chosen = newGame({ suits, deal: dealOn(date, suits) });
   const onTime = date === localDate(Date.now());
-  const left = session.getState().gameId;
-  let hasWaited = false;
-
-  // A site's own store can take a while to find the game, and the limit of games can hold it up.
-  function check(): void {
-    const { game, gameId, daily, isAtGameLimit } = session.getState();
-    const isThere = haveSameStart(game!, chosen);
-    if (isThere || gameId !== left || (hasWaited && !isAtGameLimit)) stop();
-    hasWaited = isAtGameLimit;
-    if (!isThere) return;
-    session.run(({ table, commit }) => {
-      if (daily?.date !== date) table.mark({ daily: { date, onTime } });
-      commit();
-      onOpened?.();
-    });
-  }
-  session.openGame(chosen);
-  const stop = session.subscribe(check);
-  check();
+  visit(session, chosen, ({ table, commit }) => {
+    if (table.saved!.daily?.date !== date) table.mark({ daily: { date, onTime } });
+    commit();
+    onOpened?.();
+  });
 }

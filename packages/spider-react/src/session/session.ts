@@ -131,10 +131,10 @@ export function createSession(options: SessionOptions): Session {
     if (!hasSameFields(lists, shownLists)) set({ listVersion: peek().listVersion + 1 });
     shownLists = lists;
     if (saved) {
-      const { game, id: gameId, helped, daily, isPractice } = saved;
+      const { game, id: gameId, helped, daily, challenge, isPractice } = saved;
       const isClockRunning = !!timers && isVisible && isUnderWay(saved) && view(game).moves > 0;
       table.clock.run(isClockRunning ? timers : undefined);
-      set({ game, gameId, helped, daily, isPractice, isClockRunning });
+      set({ game, gameId, helped, daily, challenge, isPractice, isClockRunning });
     }
     publish();
   }
@@ -274,8 +274,9 @@ export function createSession(options: SessionOptions): Session {
     restart: () =>
       whenReady(() => {
         const saved = table.saved!;
-        const { game, daily, isPractice } = saved;
-        if (!isUnderWay(saved)) return start(restarted(game), !isWon(saved), { daily, isPractice });
+        const { game, daily, challenge, isPractice } = saved;
+        if (!isUnderWay(saved))
+          return start(restarted(game), !isWon(saved), { daily, challenge, isPractice });
         table.restart();
         onOtherCards();
         emit({ type: 'start', game: table.saved!.game });

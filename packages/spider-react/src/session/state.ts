@@ -24,6 +24,7 @@ export function createPublisher(): Publisher {
     gameId: null,
     helped: false,
     daily: undefined,
+    challenge: undefined,
     isPractice: undefined,
     bests: NO_BESTS,
     settings: DEFAULT_SETTINGS,

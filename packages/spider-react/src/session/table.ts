@@ -19,7 +19,7 @@ export interface Table {
   /** `game` is what `count` of this action have made. */
   play(game: Game, action: Action, count: number): void;
   restart(): void;
-  mark(marks: Partial<Pick<SavedGame, 'helped' | 'unaided' | 'daily'>>): void;
+  mark(marks: Partial<Pick<SavedGame, 'helped' | 'unaided' | 'daily' | 'challenge'>>): void;
   /** Stores the clock, and brings the game's entry in the list up to date. */
   putAway(): void;
 }
@@ -102,7 +102,8 @@ export function createTable(getLibrary: () => Library, emit: (event: SpiderEvent
       const saved = { ...table.saved!, ...marks, timeMs: clock.read() };
       store(saved, !saved.revision || !('unaided' in marks));
       // A challenge that has only been looked at must not take the place of its level's game.
-      if (!saved.revision) getLibrary().bookmark(saved, !!saved.daily || saved.isPractice);
+      if (!saved.revision)
+        getLibrary().bookmark(saved, !!(saved.daily ?? saved.challenge ?? saved.isPractice));
     },
     putAway() {
       const { saved } = table;

@@ -2,7 +2,7 @@ import type { Action, Game, Hint, Refusal, Suits } from '@spider-solitaire/core'
 import type { Explanation } from '@spider-solitaire/core/internal';
 import type { Solution } from '@spider-solitaire/core/solver';
 import type { Library } from '../storage/library';
-import type { DailyMark } from '../storage/saved-game';
+import type { DailyMark, SavedGame } from '../storage/saved-game';
 import type { Settings } from '../storage/settings';
 import type { SaveStatus, SpiderStorage, StorageProblem, Timers } from '../storage/types';
 import type { AdviceDesk } from './advice';
@@ -93,6 +93,7 @@ export interface SessionState {
   helped: boolean;
   /** Which day's challenge the game is, if any. */
   daily?: DailyMark;
+  challenge?: SavedGame['challenge'];
   isPractice?: boolean;
   /** The records that this game's win has just set. */
   bests: readonly ('score' | 'time' | 'moves')[];

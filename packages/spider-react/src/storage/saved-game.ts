@@ -47,6 +47,8 @@ const savedGameSchema = /* @__PURE__ */ v.object({
   daily: dailyMarkSchema,
   /** It was begun from a review, by "Try again from here". */
   isPractice: flag,
+  /** A friend's win of these cards: its link's text, and the score that replaying it gave. */
+  challenge: v.optional(v.object({ link: v.string(), score: v.number() })),
   game: v.unknown(),
 });
 
@@ -128,6 +130,7 @@ function mergeCopies(stored: SavedGame, change: SavedGame): SavedGame {
     helped: stored.helped || change.helped,
     unaided: stored.unaided && change.unaided,
     daily: stored.daily ?? change.daily,
+    challenge: change.challenge ?? stored.challenge,
     givenUp: stored.givenUp || change.givenUp,
   };
 }

@@ -45,7 +45,7 @@ function Stat({
   name,
   children,
 }: {
-  name: 'score' | 'moves' | 'time';
+  name: 'score' | 'target' | 'moves' | 'time';
   children: ReactNode;
 }): ReactNode {
   const words = useWords(tableText);
@@ -66,10 +66,7 @@ function Time({ timers }: { timers: Window | undefined }): ReactNode {
 
 export function Header({ timers }: { timers: Window | undefined }): ReactNode {
   const { features } = useSpiderContext();
-  const game = useSessionState((state) => state.game);
-  const showsClock = useSessionState(({ settings }) => settings.clock);
-  const daily = useSessionState((state) => state.daily);
-  const isPractice = useSessionState((state) => state.isPractice);
+  const { game, settings, daily, challenge, isPractice } = useSessionState((state) => state);
   const day = daily ? Number(daily.date.slice(8)) : new Date().getDate();
   const seen = game ? view(game) : undefined;
   return (
@@ -84,8 +81,9 @@ export function Header({ timers }: { timers: Window | undefined }): ReactNode {
       {features.stats && (
         <dl className="spider-stats">
           <Stat name="score">{game && score(game)}</Stat>
+          {challenge && <Stat name="target">{challenge.score}</Stat>}
           <Stat name="moves">{seen?.moves}</Stat>
-          {showsClock && <Stat name="time">{game && <Time timers={timers} />}</Stat>}
+          {settings.clock && <Stat name="time">{game && <Time timers={timers} />}</Stat>}
         </dl>
       )}
     </>

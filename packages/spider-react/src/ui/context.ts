@@ -22,7 +22,18 @@ export interface SpiderFeatures {
 }
 
 export type Dialog =
-  | { name: 'menu' | 'difficulty' | 'daily' | 'review' | 'won' | 'confirm-restart' | 'game-limit' }
+  | {
+      name:
+        | 'menu'
+        | 'difficulty'
+        | 'daily'
+        | 'review'
+        | 'won'
+        | 'confirm-restart'
+        | 'game-limit'
+        | 'challenge';
+    }
+  | { name: 'link'; text: string }
   | { name: 'confirm-new'; suits: Suits };
 
 /** The session's commands as the player gives them: they ask first, and say why not. */
@@ -46,6 +57,7 @@ export interface Commands {
 /** The host's part in the menu. Each is missing if its prop is. */
 export interface HostLinks {
   dealUrl?: (deal: { suits: Suits; deal: number }) => string | undefined;
+  shareUrl?: (text: string) => string | undefined;
   onLocaleChange?: (locale: 'vi' | 'en') => void;
   homeUrl?: string;
 }

@@ -8,6 +8,8 @@ import { Modal } from './Modal';
 import { DailyPage } from './pages/DailyPage';
 import { GameLimit } from './pages/MyGamesPage';
 import { ReviewPanel } from './ReviewPanel';
+import { Challenge } from './share/Challenge';
+import { ReceivedLink } from './share/ReceivedLink';
 import { Win } from './Win';
 
 interface DialogsProps {
@@ -25,6 +27,10 @@ function Chosen({ dialog, game }: DialogsProps): ReactNode {
       return <DailyPage />;
     case 'review':
       return <ReviewPanel />;
+    case 'link':
+      return <ReceivedLink text={dialog.text} />;
+    case 'challenge':
+      return <Challenge game={game} />;
     case 'won':
       return <Win game={game} />;
     case 'confirm-new':

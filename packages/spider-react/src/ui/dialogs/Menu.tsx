@@ -27,6 +27,7 @@ import { SettingsPage } from './pages/SettingsPage';
 import { TimelinePage } from './pages/TimelinePage';
 import { UnseenPage } from './pages/UnseenPage';
 import { ReviewPanel } from './ReviewPanel';
+import { ChallengeLink } from './share/ChallengeLink';
 
 const PAGES: Record<PageName, ComponentType<PageProps>> = {
   daily: DailyPage,
@@ -155,6 +156,7 @@ function FirstLevel({ game, startOn, onOpen }: Omit<PageProps, 'onBack'>): React
     <Panel title={tableWords('menu')} summary={summary} shape="menu-sheet" startOn={startOn}>
       <GameActions game={game} />
       <div className="spider-list">
+        <ChallengeLink />
         {hasPage('daily') && (
           <Button
             action="daily"

@@ -25,6 +25,8 @@ import { DailyWin } from './daily/links';
 import { gameName, useSummary } from './games';
 import { ICONS } from './icons';
 import { CloseButton, usePanelFocus } from './Modal';
+import { ChallengeResult } from './share/ChallengeResult';
+import { ShareButton } from './share/ShareButton';
 
 /** Any input ends the animation. Returns what stops listening. */
 function onHurry(scene: HTMLElement, hurry: () => void): () => void {
@@ -115,6 +117,7 @@ function NextGames({ game }: { game: Game }): ReactNode {
 
   return (
     <div className="spider-buttons">
+      <ChallengeResult game={game} />
       <DailyWin />
       {features.otherGames && (
         <Button action="new" icon="new" isMain onPress={closeAnd(commands.newGame)}>
@@ -142,6 +145,7 @@ function NextGames({ game }: { game: Game }): ReactNode {
           {tableWords('review')}
         </Button>
       )}
+      <ShareButton game={game} />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 // What the dialogs know of the player's games: their names, the list, the records, and opening one.
 import { view, type Game, type Suits } from '@spider-solitaire/core';
-import { haveSameStart } from '@spider-solitaire/core/internal';
 import { useLayoutEffect, useReducer } from 'react';
 import { dailyText } from '../../messages/daily';
 import { dialogText } from '../../messages/dialogs';
@@ -15,6 +14,7 @@ import {
   type Summary,
 } from '../../session/my-games';
 import type { Session } from '../../session/types';
+import { visit } from '../../session/visit';
 import { useSessionState, useSpiderContext, type SpiderContextValue } from '../context';
 import { dayName } from './daily/calendar-words';
 
@@ -60,19 +60,6 @@ export function useSummary(suits: Suits): Summary {
   return summarise(useStoredGames(), suits);
 }
 
-/** A site's own store can take a while to find the game, and the limit can keep it out. */
-function whenOnTable(session: Session, chosen: Game, act: (game: Game) => void): void {
-  const left = session.getState().gameId;
-  const stop = session.subscribe(check);
-  function check(): void {
-    const { game, gameId, isAtGameLimit } = session.getState();
-    const isThere = haveSameStart(game!, chosen);
-    if (isThere || isAtGameLimit || gameId !== left) stop();
-    if (isThere) act(game!);
-  }
-  check();
-}
-
 /** Says which game has been opened, since an earlier try is resumed. */
 export function announceGame({ session, commands }: SpiderContextValue): void {
   const { game, daily, keptGameId } = session.getState();
@@ -89,7 +76,6 @@ export function useOpenGame(): (chosen: Game, onOpened?: (game: Game) => void) =
   const { session, commands } = context;
   return (chosen, onOpened = () => announceGame(context)) => {
     commands.openDialog(null);
-    session.openGame(chosen);
-    whenOnTable(session, chosen, onOpened);
+    visit(session, chosen, ({ table }) => onOpened(table.saved!.game));
   };
 }

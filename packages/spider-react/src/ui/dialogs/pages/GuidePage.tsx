@@ -104,7 +104,7 @@ function Topic({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
-export function GuidePage({ onBack }: PageProps): ReactNode {
+export function GuidePage({ onBack }: Pick<PageProps, 'onBack'>): ReactNode {
   const { undo, hint, solver } = useSpiderContext().features;
   const words = useWords(dialogText);
   return (

@@ -7,21 +7,12 @@ import { studyText } from '../../../messages/study';
 import { tableText } from '../../../messages/table';
 import { useLanguage, useWords } from '../../../messages/use-words';
 import { useSpiderContext } from '../../context';
+import { absolute } from '../address';
 import { Button, Group, Note } from '../controls';
 import { CopyButton } from '../Feedback';
 import { Panel } from '../Modal';
+import { ShareButton } from '../share/ShareButton';
 import { useHasPage, type PageProps } from './page';
-
-/** A link such as `?deal=5` would mean nothing once it is pasted somewhere else. */
-function absolute(link: unknown, base: string): string | undefined {
-  if (!link) return undefined;
-  const text = String(link);
-  try {
-    return /^[a-z][\w+.-]*:/i.test(text) ? text : new URL(text, base).href;
-  } catch {
-    return text;
-  }
-}
 
 /** A game with no step has nothing to look back on, and a won one has only that. */
 function StudyLinks({ game, onOpen }: Pick<PageProps, 'game' | 'onOpen'>): ReactNode {
@@ -60,14 +51,14 @@ export function MorePage({ game, startOn, onOpen, onBack }: PageProps): ReactNod
   return (
     <Panel title={words('menu.more')} startOn={startOn} onBack={onBack}>
       <div className="spider-list">
+        <ShareButton game={game} isRow />
         {dealUrl && deal !== null && (
           <CopyButton
             action="copy-link"
             look="row"
             icon="link"
             note={words('menu.copyLink.note')}
-            // A window that the host opened for the game has no address of its own.
-            text={() => absolute(dealUrl({ suits, deal }), document.baseURI)}
+            text={() => absolute(dealUrl({ suits, deal }))}
           >
             {words('menu.copyLink')}
           </CopyButton>

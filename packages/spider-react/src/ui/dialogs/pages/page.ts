@@ -34,7 +34,7 @@ export function useHasPage(): (page: PageName) => boolean {
     records: true,
     settings: true,
     'how-to-play': true,
-    more: otherGames || solver || hint || undo || Boolean(host.dealUrl),
+    more: otherGames || solver || hint || undo || Boolean(host.dealUrl ?? host.shareUrl),
     'by-number': otherGames,
     position: otherGames || solver,
     backup: otherGames,

@@ -1,0 +1,8 @@
+import { phrasebook } from './language';
+import { shareEn } from './share.en';
+import { shareVi } from './share.vi';
+
+export type ShareKey = keyof typeof shareEn;
+
+/** The words of sending a game as a link, and of receiving one. */
+export const shareText = phrasebook<ShareKey>({ en: shareEn, vi: shareVi });

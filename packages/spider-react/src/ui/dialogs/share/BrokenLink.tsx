@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { shareText, type ShareKey } from '../../../messages/share';
+import { tableText } from '../../../messages/table';
+import { useWords } from '../../../messages/use-words';
+import { useSpiderContext } from '../../context';
+import { Button, Note } from '../controls';
+import { Panel } from '../Modal';
+
+/** `cause` is the code of the error from `parseLink`. */
+export function BrokenLink({ cause }: { cause: string }): ReactNode {
+  const { commands } = useSpiderContext();
+  const words = useWords(shareText);
+  const tableWords = useWords(tableText);
+  return (
+    <Panel
+      title={words('link.title')}
+      summary={words(`link.error.${cause}` as ShareKey)}
+      shape="card"
+      startOn='[data-action="dismiss"]'
+    >
+      <Note>{words('link.safe')}</Note>
+      <Button action="dismiss" isMain onPress={() => commands.openDialog(null)}>
+        {tableWords('dismiss')}
+      </Button>
+    </Panel>
+  );
+}

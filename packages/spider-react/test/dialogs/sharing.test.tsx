@@ -1,0 +1,231 @@
+import {
+  formatLink,
+  formatPosition,
+  newGame,
+  parseLink,
+  reduce,
+  score,
+  type Action,
+  type Game,
+} from '@spider-solitaire/core';
+import { act, cleanup, screen, waitFor } from '@testing-library/react';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { MAX_UNFINISHED } from '../../src/storage/game-list';
+import { DEAL, LAST_MOVE, memoryStorage, openTab, position, slowly, UNDO } from '../session/tabs';
+import { actions, dialog, figure, find, isOpen, mount, opened } from './mount';
+
+const ENDING = position('1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S\n2: [AS] 2S\ndone: S S S S S S S');
+const withUndos = (count: number): Action[] => [
+  ...Array.from({ length: count }, () => [LAST_MOVE, UNDO]).flat(),
+  LAST_MOVE,
+  LAST_MOVE,
+];
+
+function linkTo(game: Game, helped = false) {
+  const link = formatLink(game, { helped });
+  if (!link.ok) throw new Error(link.error.message);
+  return link.value;
+}
+/** It scores 1296. */
+const THEIR_WIN = withUndos(1).reduce(reduce, ENDING);
+const CHALLENGE = linkTo(THEIR_WIN);
+const OWN = newGame({ suits: 1, deal: 7 });
+
+const shareUrl = (text: string) => `/spider#${text}`;
+const target = () => find('[data-stat="target"]')?.textContent;
+const shown = (selector: string) =>
+  waitFor(() => expect(find(selector)).not.toBeNull(), { timeout: 30_000 });
+
+async function receive(link: string, props = {}) {
+  const page = mount({ shareUrl, ...props });
+  act(() => page.handle.current!.openLink(link));
+  await opened();
+  return page;
+}
+
+describe('sending', () => {
+  afterEach(() => void Reflect.deleteProperty(navigator, 'share'));
+  const withSheet = (share: (data: ShareData) => Promise<void>) =>
+    Object.assign(navigator, { share: vi.fn(share) }).share;
+
+  async function shareWin(props = {}) {
+    const page = mount({ defaultGame: ENDING, shareUrl, ...props });
+    page.play(...withUndos(1));
+    await opened();
+    await page.press('share');
+  }
+
+  test('the share sheet gets the score, and a link that replays to it', async () => {
+    const share = withSheet(async () => {});
+    await shareWin();
+    expect(share.mock.calls).toEqual([
+      [{ text: expect.stringContaining('1296'), url: `${location.origin}/spider#${CHALLENGE}` }],
+    ]);
+    expect(await navigator.clipboard.readText()).toBe('');
+  });
+
+  test.each([
+    ['AbortError', false],
+    ['NotAllowedError', true],
+  ])('after an %s from the sheet, copied is %s', async (name, isCopied) => {
+    withSheet(() => Promise.reject(new DOMException('', name)));
+    await shareWin();
+    if (isCopied) await screen.findByText(/Link copied/);
+    expect((await navigator.clipboard.readText()).endsWith(CHALLENGE)).toBe(isCopied);
+  });
+
+  test('a host with no link for it is named as the cause', async () => {
+    await shareWin({ shareUrl: () => '' });
+    await screen.findByText(/no link for this game/);
+  });
+
+  test('a win after watching is sent as helped', async () => {
+    const share = withSheet(async () => {});
+    const { press, play } = await receive(CHALLENGE);
+    for (const action of ['watch', 'confirm', 'close']) await press(action);
+    play(...withUndos(0));
+    await opened();
+    await press('share');
+    const { text, url } = share.mock.calls[0]![0];
+    expect(text).toContain('With some help');
+    expect(parseLink(url!)).toMatchObject({ value: { helped: true } });
+  });
+
+  test.each([
+    [{ shareUrl }, true],
+    [{ shareUrl, features: { otherGames: false } }, true],
+    [{ shareUrl, features: { solver: false } }, false],
+    [{}, false],
+  ])('the menu sends a position, if the host allows it (%#)', async (props, isOffered) => {
+    await mount(props).open('menu', 'more');
+    expect(actions().includes('share')).toBe(isOffered);
+  });
+});
+
+describe('a challenge', () => {
+  test.each([
+    [0, 'You beat their 1296 by 2!'],
+    [1, 'A tie'],
+    [2, '2 points short of their 1296.'],
+  ])('won with %i undos says "%s"', async (undos, words) => {
+    const { press, play } = await receive(`Look! https://example.com/#${CHALLENGE}).`);
+    expect([figure('target'), figure('their-moves')]).toEqual(['1296', '4']);
+    await press('accept');
+    expect(target()).toBe(String(score(THEIR_WIN)));
+    play(...withUndos(undos));
+    await opened();
+    expect(dialog().textContent).toContain(words);
+  });
+
+  test('says that the sender had help', async () => {
+    await receive(linkTo(THEIR_WIN, true));
+    expect(dialog().textContent).toContain('Their win was assisted');
+  });
+
+  test('stays with its game through reloads and restarts, and goes to no other', async () => {
+    const stored = { storageKey: 'k', storage: memoryStorage() };
+    const reload = () => (cleanup(), mount(stored));
+    await receive(CHALLENGE, stored);
+    reload().play(LAST_MOVE);
+    expect(target()).toBe('1296');
+    const { open, press, play, handle } = reload();
+    await open('menu', 'restart', 'confirm');
+    play(...withUndos(2));
+    await opened();
+    await press('restart');
+    expect(target()).toBe('1296');
+    act(() => handle.current!.newGame());
+    expect(target()).toBeUndefined();
+  });
+
+  test('marks the game as helped only for a look before the win', async () => {
+    const onEvent = vi.fn();
+    const helps = () => onEvent.mock.calls.filter(([{ type }]) => type === 'help').length;
+    const { press, play, open } = await receive(CHALLENGE, { onEvent });
+    for (const action of ['watch', 'cancel', 'accept']) await press(action);
+    play(...withUndos(0));
+    await opened();
+    await press('watch');
+    await shown('[type="range"]');
+    expect(helps()).toBe(0);
+
+    for (const action of ['back', 'restart']) await press(action);
+    await open('menu', 'challenge', 'watch', 'confirm');
+    await shown('[type="range"]');
+    expect(helps()).toBe(1);
+  });
+
+  test('obeys the features', async () => {
+    const { press, play } = await receive(CHALLENGE, { features: { solver: false, stats: false } });
+    expect(actions()).not.toContain('watch');
+    expect(document.body.textContent).not.toContain('1296');
+    await press('accept');
+    play(...withUndos(0));
+    await opened();
+    expect(actions()).toContain('watch');
+    expect(document.body.textContent).not.toContain('1296');
+  });
+});
+
+describe('opening a link costs no game', () => {
+  function withGames(...games: Game[]) {
+    const storage = memoryStorage();
+    const tab = openTab(storage);
+    for (const game of games) {
+      tab.openGame(game);
+      tab.play(game === ENDING ? LAST_MOVE : DEAL);
+    }
+    tab.close();
+    return storage;
+  }
+
+  test('in a store that answers later, it resumes an earlier try and keeps the rest', async () => {
+    const storage = withGames(ENDING, OWN);
+    const { press, table, user } = await receive(CHALLENGE, {
+      storageKey: 'k',
+      storage: slowly(storage, 5),
+    });
+    expect(dialog().textContent).toContain('Keep playing');
+    await press('accept');
+    expect([table().deal, table().moves, target()]).toEqual([null, 1, '1296']);
+    await user.click(find('[data-action="back-to-game"]'));
+    await waitFor(() => expect(table()).toMatchObject({ deal: 7, moves: 1 }));
+    expect(target()).toBeUndefined();
+  });
+
+  test('at the limit of games it asks, and then goes on to the challenge', async () => {
+    const deals = Array.from({ length: MAX_UNFINISHED }, (_, index) => index + 1);
+    const storage = withGames(...deals.map((deal) => newGame({ suits: 1, deal })));
+    const { press, game } = await receive(CHALLENGE, { storageKey: 'k', storage });
+    expect(dialog().textContent).toContain('Too many unfinished games');
+    expect(target()).toBeUndefined();
+    for (const action of ['remove', 'confirm']) await press(action);
+    await shown('[data-action="accept"]');
+    expect([formatPosition(game()), target()]).toEqual([formatPosition(ENDING), '1296']);
+  });
+
+  test('a position comes with no dialog', async () => {
+    const sent = reduce(newGame({ suits: 4, deal: 5 }), DEAL);
+    const { handle, game } = mount({ storageKey: 'k', storage: withGames(OWN) });
+    act(() => handle.current!.openLink(linkTo(sent)));
+    await shown('[data-action="back-to-game"]');
+    expect([formatPosition(game()), isOpen()]).toEqual([formatPosition(sent), false]);
+  });
+
+  test.each([
+    [undefined, 'holds no game'],
+    [CHALLENGE.slice(0, -1), 'cut short'],
+    [CHALLENGE.replace('w1x', 'w0x'), 'was changed'],
+    [CHALLENGE.replace('v1', 'v2'), 'newer version'],
+    [CHALLENGE.repeat(1000), 'too long'],
+  ])('a broken one names its cause, and stores nothing (%#)', async (link, cause) => {
+    const storage = withGames(OWN);
+    // The clock runs until the dialog opens.
+    const stored = () => JSON.stringify(storage.items).replace(/timeMs\\":\d+/g, '');
+    const before = stored();
+    const { table } = await receive(link as string, { storageKey: 'k', storage });
+    expect(dialog().textContent).toContain(cause);
+    expect(table()).toMatchObject({ deal: 7, moves: 1 });
+    expect(stored()).toBe(before);
+  });
+});

@@ -1,0 +1,173 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { dialog, figure } from '../dialogs/support';
+import { KEY, stored } from '../support/demo';
+import {
+  formatLink,
+  formatPosition,
+  gameAt,
+  move,
+  newGame,
+  position,
+  reduce,
+  type Action,
+  type Game,
+} from '../support/games';
+import { button, clickCard, columnsOf, columnsOnScreen, expectTable, stat } from '../support/table';
+import { expect, PHONE, test } from '../support/test';
+import { chooseFromMenu, expectGame, QUICK } from './visit';
+
+test.use(QUICK);
+
+const ENDING = position('1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S\n2: [AS] 2S\ndone: S S S S S S S');
+const LINE: Action[] = [move(1, 0), { type: 'undo' }, move(1, 0), move(1, 0)];
+const THEIR_WIN = LINE.reduce(reduce, ENDING);
+const OWN = reduce(newGame({ suits: 4, deal: 123 }), { type: 'deal' });
+
+function addressOf(game: Game) {
+  const link = formatLink(game);
+  if (!link.ok) throw new Error(link.error.message);
+  return `/#${link.value}`;
+}
+const CHALLENGE = addressOf(THEIR_WIN);
+
+const copied = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+const pressBack = (page: Page) => page.evaluate(() => void setTimeout(() => history.back(), 50));
+
+async function playOwnGame(page: Page) {
+  await page.goto('/?suits=4&deal=123');
+  await expectGame(page);
+  await page.keyboard.press('d');
+  await expectTable(page, OWN);
+}
+
+async function expectAccessible(page: Page) {
+  const axe = new AxeBuilder({ page }).include('.spider-overlay').setLegacyMode();
+  expect((await axe.analyze()).violations.map(({ id }) => id)).toEqual([]);
+}
+
+for (const { locale, sent, title, beaten, cutShort } of [
+  {
+    locale: 'en-US',
+    sent: 'with a score of 1296',
+    title: 'You have been challenged',
+    beaten: 'You beat their 1296 by 2!',
+    cutShort: 'It was cut short',
+  },
+  {
+    locale: 'vi-VN',
+    sent: 'với 1296 điểm',
+    title: 'Bạn có lời thách đấu',
+    beaten: 'Bạn hơn người gửi 2 điểm!',
+    cutShort: 'bị thiếu một đoạn',
+  },
+]) {
+  test.describe(`on a phone, in ${locale}`, () => {
+    test.use({ ...PHONE, locale, permissions: ['clipboard-read', 'clipboard-write'] });
+
+    test('a win is sent, beaten and watched', async ({ page, baseURL }) => {
+      await page.goto(addressOf(ENDING));
+      await expect(page.locator('.spider-notice')).toBeVisible();
+      await clickCard(page, 1);
+      await button(page, 'undo').click();
+      for (let cards = 2; cards > 0; cards--) await clickCard(page, 1);
+      await button(dialog(page), 'share').click();
+      await expect.poll(() => copied(page)).toContain(sent);
+      const link = (await copied(page)).split('\n')[1]!;
+      expect(link).toBe(baseURL + CHALLENGE);
+
+      // The receiver has never been here, and their chat app has added to the link.
+      await page.goto('/harness/');
+      await page.evaluate(() => localStorage.clear());
+      await page.goto(`${link.replace('#', '?fbclid=IwAR1#')}&utm_source=zalo).`);
+      await expect(dialog(page)).toHaveAccessibleName(title);
+      await expect(figure(page, 'target')).toHaveText('1296');
+      await expectAccessible(page);
+      await button(page, 'accept').click();
+      await clickCard(page, 1);
+      await page.reload();
+      await expectTable(page, gameAt(THEIR_WIN, 1));
+      await expect(stat(page, 'target')).toHaveText('1296');
+      await expect(page.locator('.spider-overlay')).toHaveCount(0);
+      await clickCard(page, 1);
+      await expect(dialog(page)).toContainText(beaten);
+      await expect(page).toHaveURL('/?fbclid=IwAR1');
+      await expectAccessible(page);
+
+      await button(page, 'watch').click();
+      await dialog(page).getByRole('slider').fill('1');
+      await expect
+        .poll(() => columnsOnScreen(dialog(page)))
+        .toEqual(columnsOf(gameAt(THEIR_WIN, 1)));
+      expect(JSON.parse((await stored(page))[`${KEY}:games`]).helped).toEqual([]);
+    });
+
+    test('a position is sent, and a link cut short says so', async ({ page }) => {
+      await playOwnGame(page);
+      await chooseFromMenu(page, 'more', 'share');
+      await expect.poll(() => copied(page)).toContain(addressOf(OWN));
+      const link = (await copied(page)).split('\n')[1]!;
+
+      await page.goto(link.slice(0, -30));
+      await expect(dialog(page)).toContainText(cutShort);
+      await button(dialog(page), 'dismiss').click();
+      await expectTable(page, OWN);
+      await expect(page).toHaveURL('/');
+      await page.goto(link);
+      await expectTable(page, position(formatPosition(OWN)));
+    });
+  });
+}
+
+test('a link that comes to an open tab spares its game, and Back does not bring it again', async ({
+  page,
+}) => {
+  await playOwnGame(page);
+  // A closed dialog leaves its step in the history.
+  await chooseFromMenu(page, 'close');
+  await page.goto(`/?suits=4&deal=123${CHALLENGE.slice(1)}`);
+  await expect(figure(page, 'target')).toHaveText('1296');
+  await expect(page).toHaveURL(CHALLENGE);
+  await pressBack(page);
+  await expect(dialog(page)).toHaveCount(0);
+  await expectTable(page, ENDING);
+
+  await button(page, 'back-to-game').click();
+  await expect(page).toHaveURL('/');
+  await page.goForward();
+  await expect(page).toHaveURL('/');
+  await page.reload();
+  await expectTable(page, OWN);
+  await expect(stat(page, 'target')).toHaveCount(0);
+});
+
+test('a link opens from the welcome, and with its # escaped', async ({ page }) => {
+  for (const address of [CHALLENGE, CHALLENGE.replace('#', '?from=chat%23')]) {
+    await page.goto('/#welcome');
+    await expect(button(page, 'play')).toBeVisible();
+    await page.goto(address);
+    await expect(figure(page, 'target')).toHaveText('1296');
+  }
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a challenge opens, and watching first makes the win a helped one', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('/');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.goto(CHALLENGE.replace('#', '?fbclid=1#'));
+    for (const action of ['watch', 'confirm']) await button(page, action).click();
+    await expect(dialog(page).getByRole('slider')).toBeVisible();
+    await page.reload();
+    await button(page, 'accept').click();
+    for (let cards = 2; cards > 0; cards--) await clickCard(page, 1);
+    await expect(button(dialog(page), 'share')).toBeVisible();
+    const { games } = JSON.parse((await stored(page))[`${KEY}:games`]);
+    expect(games.map(({ outcome }) => outcome)).toEqual(['helped']);
+  });
+});
