@@ -2,8 +2,17 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { dialog, figure, fromMenu } from '../dialogs/support';
 import { storedGame } from '../support/demo';
-import { dailyDeal, gradeOf, newGame, reduce, saveGame, view, winningLine } from '../support/games';
-import { button, expectTable } from '../support/table';
+import {
+  dailyDeal,
+  gradeOf,
+  newGame,
+  reduce,
+  saveGame,
+  view,
+  winningLine,
+  type Move,
+} from '../support/games';
+import { button, dragCards, expectTable } from '../support/table';
 import { expect, PHONE, test } from '../support/test';
 import { expectGame, pressPlay } from './visit';
 
@@ -17,17 +26,17 @@ async function gradeOnTable(page: Page) {
   return [suits, gradeOf(suits, deal!)];
 }
 
-/** Stands for the play of all but the last step: the stored game gets them as steps to redo. */
-async function leaveOneRedoFromWin(page: Page) {
+/** Stands for the play of all but the last move, which it returns. */
+async function leaveOneMoveFromWin(page: Page) {
   const start = await storedGame(page);
-  const won = winningLine(start).reduce(reduce, start);
-  const save = JSON.parse(saveGame(won));
-  const game = { ...save, cursor: save.cursor - 1, moves: save.moves + 1 };
+  const line = winningLine(start);
+  const game = JSON.parse(saveGame(line.slice(0, -1).reduce(reduce, start)));
   await page.evaluate((game) => {
     const { table } = JSON.parse(localStorage['spider-solitaire:current']);
     const saved = { ...JSON.parse(table.unplayed), revision: game.moves, game };
     localStorage[`spider-solitaire:saved:${table.id}`] = JSON.stringify(saved);
   }, game);
+  return line.at(-1) as Move;
 }
 
 const WORDS = {
@@ -54,11 +63,11 @@ for (const [language, words] of Object.entries(WORDS)) {
       await expectTable(page, newGame({ suits: 1, deal }));
       await expect(button(page, 'difficulty')).toContainText(words.daily);
 
-      await leaveOneRedoFromWin(page);
+      const lastMove = await leaveOneMoveFromWin(page);
       await page.clock.setFixedTime(new Date('2027-03-02T00:20+07:00'));
       await page.reload();
       await expect(button(page, 'difficulty')).toContainText(words.daily);
-      await button(page, 'redo').tap();
+      await dragCards(page, lastMove);
       await expect(button(dialog(page), 'daily')).toContainText(words.streak);
       await button(dialog(page), 'daily').tap();
       await expect(figure(page, 'streak')).toHaveText('1');

@@ -13,7 +13,7 @@ import {
   type Action,
   type Game,
 } from '../support/games';
-import { button, clickCard, columnsOf, columnsOnScreen, expectTable, stat } from '../support/table';
+import { button, columnsOf, columnsOnScreen, dragCards, expectTable, stat } from '../support/table';
 import { expect, PHONE, test } from '../support/test';
 import { chooseFromMenu, expectGame, QUICK } from './visit';
 
@@ -68,9 +68,9 @@ for (const { locale, sent, title, beaten, cutShort } of [
     test('a win is sent, beaten and watched', async ({ page, baseURL }) => {
       await page.goto(addressOf(ENDING));
       await expect(page.locator('.spider-notice')).toBeVisible();
-      await clickCard(page, 1);
+      await dragCards(page, move(1, 0));
       await button(page, 'undo').click();
-      for (let cards = 2; cards > 0; cards--) await clickCard(page, 1);
+      for (let cards = 2; cards > 0; cards--) await dragCards(page, move(1, 0));
       await button(dialog(page), 'share').click();
       await expect.poll(() => copied(page)).toContain(sent);
       const link = (await copied(page)).split('\n')[1]!;
@@ -84,12 +84,12 @@ for (const { locale, sent, title, beaten, cutShort } of [
       await expect(figure(page, 'target')).toHaveText('1296');
       await expectAccessible(page);
       await button(page, 'accept').click();
-      await clickCard(page, 1);
+      await dragCards(page, move(1, 0));
       await page.reload();
       await expectTable(page, gameAt(THEIR_WIN, 1));
       await expect(stat(page, 'target')).toHaveText('1296');
       await expect(page.locator('.spider-overlay')).toHaveCount(0);
-      await clickCard(page, 1);
+      await dragCards(page, move(1, 0));
       await expect(dialog(page)).toContainText(beaten);
       await expect(page).toHaveURL('/?fbclid=IwAR1');
       await expectAccessible(page);
@@ -165,7 +165,7 @@ test.describe('offline', () => {
     await expect(dialog(page).getByRole('slider')).toBeVisible();
     await page.reload();
     await button(page, 'accept').click();
-    for (let cards = 2; cards > 0; cards--) await clickCard(page, 1);
+    for (let cards = 2; cards > 0; cards--) await dragCards(page, move(1, 0));
     await expect(button(dialog(page), 'share')).toBeVisible();
     const { games } = JSON.parse((await stored(page))[`${KEY}:games`]);
     expect(games.map(({ outcome }) => outcome)).toEqual(['helped']);
