@@ -141,6 +141,13 @@ test('a link that comes to an open tab spares its game, and Back does not bring 
   await expect(stat(page, 'target')).toHaveCount(0);
 });
 
+test('a link that comes during a new player’s first prompt opens', async ({ page }) => {
+  await page.goto('/?suits=1&deal=29');
+  await expect(page.locator('.spider-ghost')).toBeAttached();
+  await page.goto(`/?suits=1&deal=29${CHALLENGE.slice(1)}`);
+  await expect(figure(page, 'target')).toHaveText('1296');
+});
+
 test('a link opens from the welcome, and with its # escaped', async ({ page }) => {
   for (const address of [CHALLENGE, CHALLENGE.replace('#', '?from=chat%23')]) {
     await page.goto('/#welcome');

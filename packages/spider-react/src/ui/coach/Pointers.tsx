@@ -21,10 +21,11 @@ export function Ghost({ move, ...on }: OnTable & { move: Move }): ReactNode {
   const language = useLanguage();
   const pace = useSessionState(({ settings }) => SPEEDS[settings.speed]);
   const { columns, table, isDisturbed } = on;
-  if (isDisturbed) return null;
   const [source, target] = [columns[move.from]!, columns[move.to]!];
   const index = source.length - move.count;
-  const face = source[index]!.face!;
+  const face = source[index]?.face;
+  // A prompt is drawn once more after its cards have gone, before it is withdrawn.
+  if (isDisturbed || !face) return null;
   const landing = cardTop([...target, source[index]!], target.length, table);
   const style = {
     ...cornerStyle({ column: move.from, index }, on),
