@@ -76,3 +76,38 @@ export const NOTHING_HIDDEN = `1: KS QS JS TS
 6: 7S 6S 5S 4H
 7: 3H 2H AH
 done: S H S H S H`;
+
+/** The 4♥ has the only move, and then the 9♠ turns a card over. */
+export const TWO_STEPS = `1: [QH JS QS] 9S 4H
+2: [9S 2H 3H] 5S
+3: [5H 4S AS] TH
+4: [QS 3S 4S] KS
+5: [6S TS JH] KS
+6: [2S TS 7S] KH
+7: [6H 9H 8H] 7S
+8: [JS 5S 6S] 7H
+9: [2S 3S] AS
+10: [8S 8S] AH
+done: S S H H H`;
+
+/** It can be won. After the J♠ takes the empty column, only the 8♠ can move, to no purpose. */
+export const ONE_CHANCE = `1: 8H 2H AH
+2: 7H 6H 5S
+3: 6S TH 9S
+4: 2S QS JH
+5: 3H 7S 8S
+6: 4S TS KH
+7: 9H 3S KS
+8: QH 5H JS
+9: 4H AS
+done: S S S H H H`;
+
+/** Five moves through two of the empty columns carry the mixed run of column 1 to the 10♠. */
+export const MIXED_RUN = `1: [2S] 9S 8H 7S
+2: [3S 4S] TS
+3: [5S 6S 8S JS] KS
+4: [QS 2H 3H 4H] KH
+5: [5H 6H 7H] AS
+6: [9H TH] AH
+7: [JH] QH
+done: S S S H H H`;

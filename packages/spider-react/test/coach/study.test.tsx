@@ -1,0 +1,61 @@
+import { newGame, score, stepsOf } from '@spider-solitaire/core';
+import { expect, test, vi } from 'vitest';
+import { actions, dialog, isOpen, mount } from '../dialogs/mount';
+import { DEAL } from '../session/tabs';
+import { LINE } from '../session/winning-line';
+import { ONE_DEAL_LEFT, TWO_STEPS } from './positions';
+
+const defaultGame = newGame({ suits: 1, deal: 29 });
+
+test('the timeline is free to look at, and a jump costs each of its undos', async () => {
+  const onEvent = vi.fn();
+  const game = mount({ defaultGame, onEvent });
+  game.play(LINE[0], DEAL, DEAL, DEAL);
+  await game.open('menu', 'more', 'timeline');
+  await game.press('go-back');
+  await game.press('stop-at', ':nth-child(2)');
+  expect(dialog().textContent).toContain('takes 2 undos, and costs 2 points');
+  expect(score(game.game())).toBe(496);
+
+  await game.press('go-back');
+  expect([isOpen(), stepsOf(game.game()), score(game.game())]).toEqual([
+    false,
+    [LINE[0], DEAL],
+    494,
+  ]);
+  expect(onEvent.mock.lastCall![0]).toMatchObject({ action: { type: 'undo' }, count: 2 });
+});
+
+test.each([
+  [ONE_DEAL_LEFT, '16', ['0 2 2 2 0 2 0 2 1 1 2 2 0']],
+  [
+    TWO_STEPS,
+    '28',
+    ['0 2 2 2 1 2 1 2 1 2 2 2 1', '0 1 1 0 1 1 0 1 1 0 1 1 0', '0 3 3 2 2 3 1 3 2 2 3 3 1'],
+  ],
+])(
+  'the unseen cards are those face down or in the stock, from the King down',
+  async (game, total, rows) => {
+    await mount({ defaultGame: game }).open('menu', 'more', 'unseen');
+    const counts = [...dialog().querySelectorAll('tbody tr, tfoot tr')].map((row) =>
+      [...row.querySelectorAll('td')].map(({ textContent }) => textContent).join(' '),
+    );
+    expect(counts).toEqual(rows);
+    expect(dialog().textContent).toContain(`${total} face down`);
+  },
+);
+
+test.each([
+  [{}, 'review timeline unseen'],
+  [{ hint: false }, 'timeline'],
+  [{ undo: false }, 'review unseen'],
+])('with the features %j, a game can be studied by: %s', async (features, pages) => {
+  const game = mount({ defaultGame, features });
+  game.play(DEAL);
+  await game.open('menu', 'more');
+  expect(
+    actions()
+      .filter((one) => /review|timeline|unseen/.test(one!))
+      .join(' '),
+  ).toBe(pages);
+});

@@ -1,0 +1,128 @@
+import type { Page } from '@playwright/test';
+import { longSave } from '../../../packages/spider-core/test/text/long-save';
+import { BLUNDER, ONE_CHANCE } from '../../../packages/spider-react/test/coach/positions';
+import { dialog, fromMenu, SEARCH } from '../dialogs/support';
+import { fingersOn } from '../support/fingers';
+import { gameAt, newGame, reduce } from '../support/games';
+import {
+  button,
+  clickCard,
+  columnsOf,
+  columnsOnScreen,
+  expectTable,
+  openGame,
+  statusRegion,
+} from '../support/table';
+import { expect, PHONE, test } from '../support/test';
+
+test.use({ reducedMotion: 'reduce' });
+
+const DEAL = { type: 'deal' } as const;
+const DEALT = Array(4)
+  .fill(DEAL)
+  .reduce(reduce, newGame({ suits: 4, deal: 3 }));
+
+const slider = (page: Page) => page.getByRole('slider');
+const phase = (page: Page, name: string) => page.locator(`[data-phase="${name}"]`);
+const expectShown = (page: Page, game) =>
+  expect.poll(() => columnsOnScreen(dialog(page))).toEqual(columnsOf(game));
+
+test('by keyboard: a dead end is announced, reviewed in the worker, and tried again', async ({
+  page,
+}) => {
+  const loaded: string[] = [];
+  page.on('request', (request) => loaded.push(request.url()));
+  const press = (action: string) => button(page, action).press('Enter');
+  await openGame(page, ONE_CHANCE);
+  await clickCard(page, BLUNDER.from);
+  await expect(statusRegion(page)).toContainText('Dead end', SEARCH);
+  expect(loaded.filter((url) => /Review|jobs/.test(url))).toEqual([]);
+
+  await press('review');
+  await expect(phase(page, 'done')).toHaveText('One decision cost you most.', SEARCH);
+  expect(loaded.filter((url) => /Review|jobs/.test(url))).toEqual([
+    expect.stringContaining('Review'),
+  ]);
+  await expect(button(page, 'mistake')).toContainText(/At the start Chance −100% .*dead end/);
+  await expect(dialog(page).getByRole('img', { name: /^Arrow/ })).toBeVisible();
+  await expect(slider(page)).toBeFocused();
+  await page.keyboard.press('End');
+  await expectShown(page, reduce(ONE_CHANCE, BLUNDER));
+  await expect(dialog(page)).toContainText('Chance to win: 0%');
+
+  await press('hindsight');
+  await expect(dialog(page)).toContainText('the solver can win from the start', SEARCH);
+  await press('practise');
+  await expectTable(page, ONE_CHANCE);
+  await expect(button(page, 'difficulty')).toContainText('Practice');
+  await expect(page.locator('.spider-field')).toBeFocused();
+  await press('back-to-game');
+  await expectTable(page, reduce(ONE_CHANCE, BLUNDER));
+});
+
+test.describe('on a phone, in Vietnamese', () => {
+  test.use(PHONE);
+
+  test('a finger scrubs the graph, and a tap shows either line', async ({ page }) => {
+    await openGame(page, reduce(ONE_CHANCE, BLUNDER), { locale: 'vi' });
+    await button(page, 'review').tap(SEARCH);
+    await expect(button(page, 'mistake')).toContainText('vào thế bí', SEARCH);
+    await expect(button(page, 'practise')).toBeInViewport({ ratio: 1 });
+    await page.getByRole('group', { name: 'Bạn đã đi' }).getByRole('button').tap();
+    await expect(page.getByRole('img', { name: /từ cột 8 sang cột 10/ })).toBeVisible();
+
+    const { x, y, width, height } = (await page.locator('.spider-track').boundingBox())!;
+    const fingers = await fingersOn(page);
+    await fingers.press({ x: x + 10, y: y + height / 2 });
+    await fingers.slide({ x: x + width - 10, y: y + height * 2 });
+    await expectShown(page, reduce(ONE_CHANCE, BLUNDER));
+    await fingers.lift();
+    expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
+  });
+
+  test('the timeline goes back to a deal, and the unseen cards fit', async ({ page }) => {
+    await openGame(page, DEALT, { locale: 'vi' });
+    await fromMenu(page, 'unseen');
+    await expect(dialog(page)).toContainText('54 lá còn úp');
+    await expect(page.getByRole('table')).toBeInViewport({ ratio: 1 });
+    await button(page, 'back').press('Enter');
+    await button(page, 'timeline').press('Enter');
+    await page.getByRole('button', { name: 'Lượt chia 2' }).tap();
+    await expectShown(page, gameAt(DEALT, 2));
+    await slider(page).press('ArrowLeft');
+    await button(page, 'go-back').press('Enter');
+    await expectTable(page, Array(3).fill({ type: 'undo' }).reduce(reduce, DEALT));
+  });
+});
+
+test('Cancel stops the worker’s review, and the table can still be scrubbed', async ({ page }) => {
+  // The review is held back, so that it is still to do however fast the machine is.
+  await page.addInitScript(() => {
+    window['posted'] = [];
+    Worker.prototype.postMessage = ({ job }) => void window['posted'].push(job?.kind ?? 'cancel');
+  });
+  const posted = () => page.evaluate(() => window['posted']);
+  await openGame(page, DEALT);
+  await fromMenu(page, 'review');
+  await expect.poll(posted).toContain('review');
+  await button(page, 'cancel').click();
+  await expect(phase(page, 'stopped')).toBeVisible();
+  expect((await posted()).at(-1)).toBe('cancel');
+  await page.locator('.spider-track').click();
+  await expectShown(page, gameAt(DEALT, 2));
+});
+
+test('a history of 10,000 steps is reviewed and scrubbed', async ({ page }) => {
+  await page.goto('/harness/');
+  await page.evaluate((save) => {
+    const { React, createRoot, SpiderSolitaire, core } = window['harness'];
+    const game = React.createElement(SpiderSolitaire, { defaultGame: core.loadGame(save).value });
+    createRoot(document.getElementById('root')).render(game);
+  }, longSave(10_000));
+  await fromMenu(page, 'review');
+  await expect(phase(page, 'done')).toBeVisible(SEARCH);
+  await slider(page).press('End');
+  await slider(page).press('PageDown');
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', 'Move 9000 of 10000');
+  expect(await dialog(page).locator('*').count()).toBeLessThan(800);
+});

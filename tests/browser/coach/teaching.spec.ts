@@ -1,0 +1,168 @@
+import type { Page } from '@playwright/test';
+import {
+  MIXED_RUN,
+  ONE_DEAL_LEFT,
+  TWO_STEPS,
+  TWO_STEPS_PLAN,
+} from '../../../packages/spider-react/test/coach/positions';
+import { SEARCH } from '../dialogs/support';
+import { fingersOn } from '../support/fingers';
+import { move, ONE_FROM_FLY_OFF, reduce, routeOf } from '../support/games';
+import { changeSetting } from '../support/settings';
+import { ask } from '../support/solver';
+import {
+  boxesOf,
+  button,
+  cardPoint,
+  centre,
+  columnPoint,
+  dragCards,
+  expectTable,
+  openGame,
+  overlap,
+  pile,
+  settled,
+  stat,
+  statusRegion,
+} from '../support/table';
+import { expect, PHONE, test } from '../support/test';
+
+/** The words for the eye. The signs of the suits are followed by a mark that keeps them plain. */
+const expectNotice = (page: Page, words: RegExp) =>
+  expect
+    .poll(
+      async () =>
+        (await page.locator('.spider-notice-text').first().innerText()).replaceAll('\ufe0e', ''),
+      SEARCH,
+    )
+    .toMatch(words);
+
+function requestsOf(page: Page, pattern: RegExp) {
+  const urls: string[] = [];
+  page.on('request', (request) => pattern.test(request.url()) && urls.push(request.url()));
+  return urls;
+}
+
+/** Where the ghost is, this far through one slide. */
+const ghostAt = (page: Page, share: number) =>
+  page.locator('.spider-ghost').evaluate((ghost, share) => {
+    const [slide] = ghost.getAnimations();
+    slide.pause();
+    slide.currentTime = share * Number(slide.effect!.getComputedTiming().duration);
+    return ghost.getBoundingClientRect().toJSON() as DOMRect;
+  }, share);
+
+test('by keyboard: a hint names cards, counts steps, flags its goal and plays its plan', async ({
+  page,
+}) => {
+  await openGame(page, TWO_STEPS);
+  await settled(page);
+  // The ghost is held, so that it can be measured however slow the machine is.
+  await page.addStyleTag({ content: '.spider-ghost { animation-play-state: paused }' });
+  const table = page.locator('.spider-field');
+  await table.press('h');
+  await expectNotice(page, /^Move 4♥ onto 5♠: step 1 of 2 to turn a card over\.$/);
+  await expect(statusRegion(page)).toContainText(
+    '4 of hearts onto 5 of spades, column 1 to column 2',
+  );
+  const [from] = await boxesOf(page, '[data-face="4H"]');
+  const [onto] = await boxesOf(page, '[data-face="5S"]');
+  const [start, end] = [await ghostAt(page, 0.05), await ghostAt(page, 0.9)];
+  expect(Math.hypot(start.x - from.x, start.y - from.y)).toBeLessThan(2);
+  expect([Math.abs(end.x - onto.x) < 2, end.y > onto.y, overlap(end, onto)]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  const [flag] = await boxesOf(page, '.spider-goal');
+  expect(overlap(flag, (await boxesOf(page, '[data-pile="0"][data-index="2"]'))[0])).toBe(true);
+
+  await table.press('h');
+  await expectNotice(page, /No other idea comes close/);
+  await button(page, 'play-plan').press('Enter');
+  await expectTable(page, TWO_STEPS_PLAN.reduce(reduce, TWO_STEPS));
+  await expect(table).toBeFocused();
+});
+
+test.describe('on a phone, in Vietnamese', () => {
+  test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+  test('a double tap gives the best hint, and the next hint is step 2', async ({ page }) => {
+    await openGame(page, TWO_STEPS, { locale: 'vi' });
+    const fingers = await fingersOn(page);
+    await fingers.doubleTap(await centre(button(page, 'hint')));
+    await expectNotice(page, /^Đặt 4♥ lên 5♠: bước 1\/2 để lật một lá\.$/);
+    await fingers.tap(await cardPoint(page, 0));
+    await button(page, 'hint').tap();
+    await expectNotice(page, /^Đặt 9♠ lên 10♥: (bước 2\/2 để lật|lật được) một lá\.$/);
+  });
+
+  test('a solution gives reasons, changes speed and steps back, and its buttons stay put', async ({
+    page,
+  }) => {
+    await openGame(page, ONE_FROM_FLY_OFF, { locale: 'vi' });
+    await ask(page, 'can-win');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 1000);
+    await button(page, 'show').press('Enter', SEARCH);
+    await expectNotice(page, /^Đặt .+: .+\.$/);
+    await button(page, 'speed').press('Enter');
+    await expect(button(page, 'speed')).toHaveText('Tốc độ 2×');
+    const buttons = () => boxesOf(page, '.spider-notice [data-action^="step"]');
+    const before = await buttons();
+    await page.clock.runFor(1300);
+    await expect(stat(page, 'moves')).toHaveText('2');
+    await button(page, 'step-back').tap();
+    await page.clock.runFor(3000);
+    await expect(stat(page, 'moves')).toHaveText('3');
+    expect(await buttons()).toEqual(before);
+  });
+
+  test('the first game’s prompts hide no card, and play goes on under them', async ({ page }) => {
+    await openGame(page, ONE_DEAL_LEFT, { locale: 'vi', prompts: true });
+    const fingers = await fingersOn(page);
+    async function expectPrompt(words: RegExp) {
+      await expectNotice(page, words);
+      const [notice] = await boxesOf(page, '.spider-notice');
+      expect((await boxesOf(page, '[data-card]')).filter((card) => overlap(card, notice))).toEqual(
+        [],
+      );
+    }
+    await expectPrompt(/^Chạm vào 4♠/);
+    await fingers.tap(await cardPoint(page, 2));
+    await expectPrompt(/Hết nước thì chia bài/);
+    await button(page, 'deal').tap();
+    await expectPrompt(/^Vừa rồi bạn vẫn còn đặt được 4♠ lên 5♠/);
+    await button(page.locator('.spider-notice'), 'undo').tap();
+    await expect(pile(page, 0)).toHaveCount(1);
+    await fingers.tap(await cardPoint(page, 0));
+    await expectPrompt(/^Có cột trống rồi/);
+    await button(page, 'dismiss').press('Enter');
+    await expect(page.locator('.spider-notice')).toHaveCount(0);
+  });
+
+  test('a finger carries a mixed run', async ({ page }) => {
+    await openGame(page, MIXED_RUN, { locale: 'vi' });
+    await changeSetting(page, 'mixedRuns');
+    await expect(page.locator('[data-face="9S"]')).not.toHaveAttribute('data-buried');
+    await (await fingersOn(page)).drag(await cardPoint(page, 0, 3), await columnPoint(page, 1));
+    await expectTable(page, routeOf(MIXED_RUN, move(0, 1, 3))!.reduce(reduce, MIXED_RUN));
+  });
+});
+
+test('prompts and mixed runs load only when they are on; keys carry a mixed run', async ({
+  page,
+}) => {
+  const loaded = requestsOf(page, /Prompts|mixed-runs/);
+  await openGame(page, MIXED_RUN);
+  await settled(page);
+  await dragCards(page, move(0, 1, 3));
+  await expectTable(page, MIXED_RUN);
+  expect(loaded).toEqual([]);
+
+  await changeSetting(page, 'mixedRuns');
+  await expect(page.locator('[data-face="9S"]')).not.toHaveAttribute('data-buried');
+  expect(loaded).toEqual([expect.stringContaining('mixed-runs')]);
+  for (const key of ['1', 'Enter', '2', 'Enter']) await page.locator('.spider-field').press(key);
+  await expectTable(page, routeOf(MIXED_RUN, move(0, 1, 3))!.reduce(reduce, MIXED_RUN));
+});
