@@ -118,7 +118,7 @@ export const MixedRun: Story = {
   args: { position: positions.MIXED_RUN, stored: { settings: { mixedRuns: true } } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.find('[data-face="9S"]:not([data-buried])');
+    await player.find('[data-pile="0"][data-face="9S"]:not([data-buried])');
     await player.tap(1, '9S');
     await player.expectColumn(2, '? ? TS 9S 8H 7S');
     await player.expectText(MOVES, /^5$/);

@@ -6,7 +6,7 @@ import { useStable } from './board/hooks';
 import type { Mark } from './board/marks';
 import { Notice, useMessage } from './board/Notice';
 import { Root, type LookProps } from './board/Root';
-import { callHost, useCheckedProps } from './check-props';
+import { BOARD_CHECKS, callHost, useCheckedProps } from './check-props';
 
 export interface SpiderBoardProps extends LookProps {
   /** What to show. Null is the empty table, as while `useSpider` reads its store. */
@@ -24,7 +24,7 @@ export interface SpiderBoardProps extends LookProps {
 /** The table alone. It shows `game`, and changes only when `game` does. */
 export const SpiderBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SpiderBoardProps>(
   function SpiderBoard(given, ref): ReactNode {
-    const props = useCheckedProps('<SpiderBoard>', given);
+    const props = useCheckedProps('<SpiderBoard>', given, BOARD_CHECKS);
     const { onAction } = props;
     const marks = props.marks ?? [];
     // A host may well make the same position afresh on each render, as with `gameAt`.

@@ -15,9 +15,6 @@ function isMessage(value: unknown): boolean {
   return isText(value.other) && Object.values(value).every((form) => isText(form) || !form);
 }
 
-const isMark = (mark: unknown): boolean =>
-  isObject(mark) && /^(card|move|deal)$/.test(String(mark.type));
-
 const FEATURES = ['hint', 'solver', 'undo', 'otherGames', 'toolbar', 'stats', 'winDialog'];
 const isFeature = ([name, value]: [string, unknown]): boolean =>
   FEATURES.includes(name) && (value === undefined || typeof value === 'boolean');
@@ -30,7 +27,6 @@ const GAME: Check = [
 
 /** Any other prop whose name starts with `on` is checked as a function. */
 const CHECKS: Record<string, Check> = {
-  game: GAME,
   defaultGame: GAME,
   defaultSuits: ['1, 2 or 4', isLevel],
   storageKey: ['a non-empty string or null', (key) => isText(key) && key !== ''],
@@ -49,13 +45,7 @@ const CHECKS: Record<string, Check> = {
     (theme) => isText(theme) && /^(auto|light|dark)$/.test(theme),
   ],
   style: ['an object', isObject],
-  marks: [
-    'an array of moves, deals and { type: "card", column, index }',
-    (marks) => Array.isArray(marks) && marks.every(isMark),
-  ],
-  hint: ['what hint() returns', (hint) => isObject(hint) && 'action' in hint],
   prompts: ['true or false', (value) => value === !!value],
-  label: ['a string', isText],
   homeUrl: ['a string', isText],
   features: ['an object', isObject],
   dealUrl: FUNCTION,
@@ -63,12 +53,31 @@ const CHECKS: Record<string, Check> = {
   renderFace: FUNCTION,
 };
 
+const isMark = (mark: unknown): boolean =>
+  isObject(mark) && /^(card|move|deal)$/.test(String(mark.type));
+
+/** They stand apart, so that a bundle with only the whole game leaves them out. */
+export const BOARD_CHECKS: Record<string, Check> = {
+  game: GAME,
+  marks: [
+    'an array of moves, deals and { type: "card", column, index }',
+    (marks) => Array.isArray(marks) && marks.every(isMark),
+  ],
+  hint: ['what hint() returns', (hint) => isObject(hint) && 'action' in hint],
+  label: ['a string', isText],
+};
+
 /** The props without the bad ones. `owner` names the component or hook in the message. */
-export function useCheckedProps<Props extends object>(owner: string, given: Props): Partial<Props> {
+export function useCheckedProps<Props extends object>(
+  owner: string,
+  given: Props,
+  ownChecks?: Record<string, Check>,
+): Partial<Props> {
   const props = { ...given } as Record<string, unknown>;
   const faults: string[] = [];
   for (const [name, value] of Object.entries(props)) {
-    const check = CHECKS[name] ?? (name.startsWith('on') ? FUNCTION : undefined);
+    const check =
+      ownChecks?.[name] ?? CHECKS[name] ?? (name.startsWith('on') ? FUNCTION : undefined);
     if (value === undefined || value === null || !check || check[1](value)) continue;
     delete props[name];
     faults.push(`${owner}: the prop "${name}" must be ${check[0]}, so it is ignored.`);

@@ -65,8 +65,8 @@ test('by keyboard: a hint names cards, counts steps, flags its goal and plays it
   await expect(statusRegion(page)).toContainText(
     '4 of hearts onto 5 of spades, column 1 to column 2',
   );
-  const [from] = await boxesOf(page, '[data-face="4H"]');
-  const [onto] = await boxesOf(page, '[data-face="5S"]');
+  const [from] = await boxesOf(page, '[data-pile="0"][data-face="4H"]');
+  const [onto] = await boxesOf(page, '[data-pile="1"][data-face="5S"]');
   const [start, end] = [await ghostAt(page, 0.05), await ghostAt(page, 0.9)];
   expect(Math.hypot(start.x - from.x, start.y - from.y)).toBeLessThan(2);
   expect([Math.abs(end.x - onto.x) < 2, end.y > onto.y, overlap(end, onto)]).toEqual([
@@ -136,7 +136,7 @@ test.describe('on a phone, in Vietnamese', () => {
     await button(page.locator('.spider-notice'), 'undo').tap();
     await expect(pile(page, 0)).toHaveCount(1);
     await fingers.tap(await cardPoint(page, 0));
-    await expectPrompt(/^Có cột trống rồi/);
+    await expectPrompt(/Có cột trống rồi/);
     await button(page, 'dismiss').press('Enter');
     await expect(page.locator('.spider-notice')).toHaveCount(0);
   });
@@ -144,7 +144,7 @@ test.describe('on a phone, in Vietnamese', () => {
   test('a finger carries a mixed run', async ({ page }) => {
     await openGame(page, MIXED_RUN, { locale: 'vi' });
     await changeSetting(page, 'mixedRuns');
-    await expect(page.locator('[data-face="9S"]')).not.toHaveAttribute('data-buried');
+    await expect(page.locator('[data-pile="0"][data-face="9S"]')).not.toHaveAttribute('data-buried');
     await (await fingersOn(page)).drag(await cardPoint(page, 0, 3), await columnPoint(page, 1));
     await expectTable(page, routeOf(MIXED_RUN, move(0, 1, 3))!.reduce(reduce, MIXED_RUN));
   });
@@ -161,7 +161,7 @@ test('prompts and mixed runs load only when they are on; keys carry a mixed run'
   expect(loaded).toEqual([]);
 
   await changeSetting(page, 'mixedRuns');
-  await expect(page.locator('[data-face="9S"]')).not.toHaveAttribute('data-buried');
+  await expect(page.locator('[data-pile="0"][data-face="9S"]')).not.toHaveAttribute('data-buried');
   expect(loaded).toEqual([expect.stringContaining('mixed-runs')]);
   for (const key of ['1', 'Enter', '2', 'Enter']) await page.locator('.spider-field').press(key);
   await expectTable(page, routeOf(MIXED_RUN, move(0, 1, 3))!.reduce(reduce, MIXED_RUN));

@@ -83,7 +83,7 @@ test('a link that can still be played says what was assumed', async ({ page }) =
   await page.goto(`${LINK}&lang=fr`);
   await expectTable(page, LINKED);
   await expect(page.getByRole('alert')).toContainText('not “fr”');
-  await page.getByRole('button', { name: 'OK' }).click();
+  await page.locator('.link-notice').getByRole('button', { name: 'OK' }).click();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.keyboard.press('d');
   await expect(stat(page, 'moves')).toHaveText('1');

@@ -1,5 +1,8 @@
-// Small positions whose answers are forced, so that no tuning of the hint changes them.
-import { position } from '../session/tabs';
+// Small positions whose answers are forced, so that no tuning of the hint changes them. The
+// browser tests use them too.
+import { parsePosition } from '@spider-solitaire/core';
+
+const position = (text: string) => parsePosition(text).value;
 
 export const move = (from: number, to: number, count = 1) =>
   ({ type: 'move', from, to, count }) as const;

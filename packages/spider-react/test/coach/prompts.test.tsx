@@ -10,8 +10,7 @@ vi.mock('../../src/engine/engine', { spy: true });
 afterEach(() => void vi.mocked(search).mockReset());
 
 const JOIN = move(0, 1);
-const notice = () =>
-  find('.spider-notice .spider-notice-text')?.textContent?.replaceAll('\ufe0e', '');
+const notice = () => find('.spider-notice [dir]')?.textContent?.replaceAll('\ufe0e', '');
 const tapKing = () => fireEvent.click(find('[data-pile="2"][data-face="KS"]'));
 
 /** Mounting again with the same store is a reload. */
