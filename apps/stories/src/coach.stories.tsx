@@ -68,7 +68,7 @@ export const Plan: Story = {
     await player.root();
     await player.press('hint');
     await player.expectText(NOTICE, /step 1 of 2|bước 1\/2/);
-    await expect(await player.find('.spider-goal')).toBeVisible();
+    await expect(await player.find('.spider-flag')).toBeVisible();
     await player.find('[data-action="play-plan"]');
   },
 };

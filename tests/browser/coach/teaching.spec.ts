@@ -74,7 +74,7 @@ test('by keyboard: a hint names cards, counts steps, flags its goal and plays it
     true,
     true,
   ]);
-  const [flag] = await boxesOf(page, '.spider-goal');
+  const [flag] = await boxesOf(page, '.spider-flag');
   expect(overlap(flag, (await boxesOf(page, '[data-pile="0"][data-index="2"]'))[0])).toBe(true);
 
   await table.press('h');
@@ -144,7 +144,9 @@ test.describe('on a phone, in Vietnamese', () => {
   test('a finger carries a mixed run', async ({ page }) => {
     await openGame(page, MIXED_RUN, { locale: 'vi' });
     await changeSetting(page, 'mixedRuns');
-    await expect(page.locator('[data-pile="0"][data-face="9S"]')).not.toHaveAttribute('data-buried');
+    await expect(page.locator('[data-pile="0"][data-face="9S"]')).not.toHaveAttribute(
+      'data-buried',
+    );
     await (await fingersOn(page)).drag(await cardPoint(page, 0, 3), await columnPoint(page, 1));
     await expectTable(page, routeOf(MIXED_RUN, move(0, 1, 3))!.reduce(reduce, MIXED_RUN));
   });

@@ -31,7 +31,7 @@ export const adviceEn = {
   'do.finishes-run': 'finish a run of {suit}',
   'do.empties-column': 'empty a column',
   'do.joins-suit': 'build a run of {suit}',
-  'do.tidies': 'rearrange the cards first',
+  'do.tidies': 'rearrange the cards',
   'do.fills-column': 'get the table ready for a deal',
   'do.wins': 'win the game',
 

@@ -31,7 +31,7 @@ export const adviceVi: Record<keyof typeof adviceEn, Message> = {
   'do.finishes-run': 'xếp xong một chồng {suit}',
   'do.empties-column': 'dọn trống một cột',
   'do.joins-suit': 'nối chuỗi {suit}',
-  'do.tidies': 'sắp lại bài trước đã',
+  'do.tidies': 'sắp lại bài',
   'do.fills-column': 'chuẩn bị chia bài',
   'do.wins': 'thắng ván này',
 

@@ -50,7 +50,7 @@ export function GoalFlag({ goal, ...on }: OnTable & { goal: Place }): ReactNode 
   if (on.isDisturbed) return null;
   const name = adviceText('hint.goal', { column: goal.column + 1 })(language);
   return (
-    <span className="spider-goal" style={cornerStyle(goal, on)} role="img" aria-label={name}>
+    <span className="spider-flag" style={cornerStyle(goal, on)} role="img" aria-label={name}>
       <Icon path="M7 21V4h11l-3 4.5 3 4.5H7" />
     </span>
   );
