@@ -7,7 +7,7 @@ export const reviewVi: Record<keyof typeof reviewEn, Message> = {
   'review.failed': 'Máy gặp lỗi khi đang xem lại ván.',
   'review.cancel': 'Hủy',
   'review.again': 'Xem lại từ đầu',
-  'review.found.some': 'Có {count} lần chọn nước khiến bạn thiệt nhất.',
+  'review.found.some': 'Bạn thiệt nhất ở {count} chỗ sau.',
   'review.found.none': 'Không có nước nào khiến bạn thiệt nhiều.',
   'review.found.none.won': 'Không có nước nào khiến bạn thiệt nhiều. Chơi hay lắm!',
   'review.graph': 'Cơ hội thắng',

@@ -60,7 +60,9 @@ function Line({ game, name, shown, onLine }: LineProps): ReactNode {
   const { mistake } = shown;
   const [listed, setListed] = useState(LISTED_AT_ONCE);
   if (shown.name === name && shown.index >= listed) setListed(shown.index + LISTED_AT_ONCE);
-  const names = stepNames(gameAt(game, mistake.step), mistake[name].slice(0, listed));
+  // "+1 more" would take as much room as the step itself.
+  const count = mistake[name].length === listed + 1 ? listed + 1 : listed;
+  const names = stepNames(gameAt(game, mistake.step), mistake[name].slice(0, count));
   const left = mistake[name].length - names.length;
   return (
     <div className="spider-line" role="group" aria-label={words(`review.${name}`)} data-line={name}>
