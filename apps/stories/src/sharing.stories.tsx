@@ -88,7 +88,7 @@ export const Beaten: StoryObj<LinkArgs> = {
     await player.press('accept');
     await player.tap(2, '2C');
     await player.tap(2, 'AC');
-    await player.expectText('[data-dialog="won"]', /beat their 1296 by 2|hơn người gửi 2 điểm/);
+    await player.expectText('[data-dialog="won"]', /beat their 1296 by 2|1296, bạn hơn 2/);
   },
 };
 

@@ -5,7 +5,7 @@ import { expect } from '../support/test';
 
 const PAGES = ['daily', 'my-games', 'records', 'settings', 'how-to-play'];
 const PAGES_UNDER_MORE = ['by-number', 'position', 'backup', 'review', 'timeline', 'unseen'];
-const UNDER_MORE = [...PAGES_UNDER_MORE, 'copy-link', 'take-back', 'show'];
+const UNDER_MORE = [...PAGES_UNDER_MORE, 'share', 'copy-link', 'take-back', 'show'];
 
 /** For tests that are about neither size nor motion. A small page is the quickest to draw. */
 export const PLAIN = { reducedMotion: 'reduce', viewport: { width: 390, height: 700 } } as const;
@@ -28,6 +28,7 @@ export async function openHosted(page: Page, props: object = {}) {
         ...props,
         ref: (handle) => void (harness.spider = handle),
         dealUrl: ({ suits, deal }) => `/play?suits=${suits}&deal=${deal}`,
+        shareUrl: (text) => `/play#${text}`,
         homeUrl: '/',
         locale,
         onLocaleChange,

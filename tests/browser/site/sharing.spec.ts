@@ -58,7 +58,7 @@ for (const { locale, sent, title, beaten, cutShort } of [
     locale: 'vi-VN',
     sent: 'với 1296 điểm',
     title: 'Bạn có lời thách đấu',
-    beaten: 'Bạn hơn người gửi 2 điểm!',
+    beaten: 'Họ được 1296, bạn hơn 2!',
     cutShort: 'bị thiếu một đoạn',
   },
 ]) {

@@ -28,7 +28,7 @@ export const dailyEn = {
   'daily.month': '{won} of {count} days won',
   'daily.month.goal': 'Win every day for the trophy',
   'daily.month.gold': 'Gold trophy',
-  'daily.month.silver': 'Silver trophy: the solver helped',
+  'daily.month.silver': 'Silver trophy: a day had help',
   'daily.play': 'Play',
   'daily.level': '{level}: {result}',
   'daily.late': '{result} later',

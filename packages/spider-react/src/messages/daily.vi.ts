@@ -31,7 +31,7 @@ export const dailyVi: Record<keyof typeof dailyEn, Message> = {
   'daily.month': 'Đã thắng {won}/{count} ngày',
   'daily.month.goal': 'Thắng đủ cả tháng để nhận cúp',
   'daily.month.gold': 'Cúp vàng',
-  'daily.month.silver': 'Cúp bạc vì có máy giúp',
+  'daily.month.silver': 'Cúp bạc vì có trợ giúp',
   'daily.play': 'Chơi',
   'daily.level': '{level}: {result}',
   'daily.late': '{result} (chơi bù)',
@@ -39,6 +39,6 @@ export const dailyVi: Record<keyof typeof dailyEn, Message> = {
   'daily.note.won': 'Ngày này đã được tính vào số ngày liên tiếp.',
   'daily.note.begun': 'Bạn bắt đầu đúng ngày, nên thắng nốt ván đó vẫn được tính là liên tiếp.',
   'daily.note.future': 'Chưa tới ngày này.',
-  'daily.note.helped': 'Thắng nhờ máy giúp thì số ngày liên tiếp được giữ nguyên, không tăng.',
+  'daily.note.helped': 'Thắng nhờ trợ giúp thì số ngày liên tiếp được giữ nguyên, không tăng.',
   'daily.missing': 'Nơi lưu không phản hồi nên lúc này chưa xem được kết quả các ngày trước.',
 };

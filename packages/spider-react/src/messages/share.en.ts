@@ -17,6 +17,7 @@ export const shareEn = {
   'challenge.title': 'You have been challenged',
   'challenge.menu': 'Your friend’s challenge',
   'challenge.target': 'Score to beat',
+  'challenge.best': 'Your best',
   'challenge.moves': 'Their moves',
   'challenge.about':
     'The sender won with these same cards. Win in fewer moves, and you beat their score.',
@@ -25,6 +26,7 @@ export const shareEn = {
   'challenge.play': 'Play',
   'challenge.continue': 'Keep playing',
   'challenge.watch': 'Watch their game',
+  'challenge.watch.short': 'Watch',
   'challenge.watch.question': 'Watch before you win?',
   'challenge.watch.cost':
     'You will see the hidden cards and a way to win, so your wins of this deal will count as assisted.',

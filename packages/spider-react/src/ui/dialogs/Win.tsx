@@ -116,36 +116,42 @@ function NextGames({ game }: { game: Game }): ReactNode {
   };
 
   return (
-    <div className="spider-buttons">
-      <ChallengeResult game={game} />
-      <DailyWin />
+    <div className="spider-win-buttons">
+      <div className="spider-outcomes">
+        <ChallengeResult game={game} />
+        <DailyWin />
+      </div>
       {features.otherGames && (
         <Button action="new" icon="new" isMain onPress={closeAnd(commands.newGame)}>
           {tableWords('newGame')}
         </Button>
       )}
-      {features.otherGames && harder && (
-        <Button
-          action="next-level"
-          icon="harder"
-          onPress={closeAnd(() => session.switchLevel(harder))}
-        >
-          {words('win.harder', { level: tableWords('level', { count: harder }) })}
+      <div className="spider-tiles">
+        {features.otherGames && harder && (
+          <Button
+            action="next-level"
+            look="tile"
+            icon="harder"
+            onPress={closeAnd(() => session.switchLevel(harder))}
+          >
+            {words('win.harder', { level: tableWords('level', { count: harder }) })}
+          </Button>
+        )}
+        <Button action="restart" look="tile" icon="restart" onPress={closeAnd(commands.restart)}>
+          {words('win.again')}
         </Button>
-      )}
-      <Button action="restart" icon="restart" onPress={closeAnd(commands.restart)}>
-        {words('win.again')}
-      </Button>
-      {features.hint && (
-        <Button
-          action="review"
-          icon="review"
-          onPress={() => commands.openDialog({ name: 'review' })}
-        >
-          {tableWords('review')}
-        </Button>
-      )}
-      <ShareButton game={game} />
+        {features.hint && (
+          <Button
+            action="review"
+            look="tile"
+            icon="review"
+            onPress={() => commands.openDialog({ name: 'review' })}
+          >
+            {tableWords('review')}
+          </Button>
+        )}
+        <ShareButton game={game} look="tile" />
+      </div>
     </div>
   );
 }
@@ -158,12 +164,17 @@ export function Win({ game }: { game: Game }): ReactNode {
   const pace = SPEEDS[useSessionState((state) => state.settings.speed)];
   const [isPlaying, setPlaying] = useState(false);
   const table = useMemo(() => view(game), [game]);
-  const daily = useSessionState((state) => state.daily);
+  const { daily, challenge } = useSessionState((state) => state);
   usePanelFocus(scene);
   useLayoutEffect(() => {
     setPlaying(pace > 0 && isMotionOn(scene.current!));
     return onHurry(scene.current!, () => setPlaying(false));
   }, [pace]);
+  const style = {
+    '--_cue': `${FLY_OFF_MS * pace}ms`,
+    '--_beat': `${pace}s`,
+    '--_outcomes': [daily, challenge].filter(Boolean).length,
+  };
 
   return (
     <div
@@ -174,7 +185,7 @@ export function Win({ game }: { game: Game }): ReactNode {
       aria-describedby={`${id}-result`}
       tabIndex={-1}
       data-playing={isPlaying ? '' : undefined}
-      style={{ '--_cue': `${FLY_OFF_MS * pace}ms`, '--_beat': `${pace}s` } as CSSProperties}
+      style={style as CSSProperties}
     >
       <div className="spider-win-scene">
         <Celebration suits={table.done} />

@@ -12,7 +12,15 @@ export function giveFocus(element: HTMLElement | null): void {
 /** Scrolls the element's dialog, and nothing around it, until the element is in view. */
 export function reveal(element: HTMLElement): void {
   const panel = element.closest<HTMLElement>('.spider-dialog')!;
-  const hidden = element.offsetTop + element.offsetHeight - panel.scrollTop - panel.clientHeight;
+  let bottom = element.offsetHeight;
+  for (
+    let box = element;
+    box !== panel && panel.contains(box);
+    box = box.offsetParent as HTMLElement
+  ) {
+    bottom += box.offsetTop;
+  }
+  const hidden = bottom - panel.scrollTop - panel.clientHeight;
   if (hidden > 0) panel.scrollTop += hidden + element.offsetHeight / 2;
 }
 

@@ -52,12 +52,15 @@ function Goal({ daily, month }: { daily: Daily; month: string }): ReactNode {
   const words = useWords(dailyText);
   const { daysWon, days, trophy } = monthSummary(daily.results, month);
   return (
-    <div className="spider-goal" data-trophy={trophy ?? undefined}>
+    <div className="spider-month-goal" data-trophy={trophy ?? undefined}>
       <p dir="auto">
         <span data-figure="month">{words('daily.month', { won: daysWon, count: days })}</span>{' '}
         <span className="spider-aside">{words(`daily.month.${trophy ?? 'goal'}`)}</span>
       </p>
-      <span className="spider-goal-bar" style={{ '--_share': daysWon / days } as CSSProperties} />
+      <span
+        className="spider-month-goal-bar"
+        style={{ '--_share': daysWon / days } as CSSProperties}
+      />
       <Trophy metal={trophy} />
     </div>
   );

@@ -51,7 +51,7 @@ export function MorePage({ game, startOn, onOpen, onBack }: PageProps): ReactNod
   return (
     <Panel title={words('menu.more')} startOn={startOn} onBack={onBack}>
       <div className="spider-list">
-        <ShareButton game={game} isRow />
+        <ShareButton game={game} look="row" />
         {dealUrl && deal !== null && (
           <CopyButton
             action="copy-link"

@@ -13,16 +13,16 @@ export function ChallengeResult({ game }: { game: Game }): ReactNode {
   if (!challenge) return null;
   const lead = score(game) - challenge.score;
   const outcome = lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level';
+  const values = { score: challenge.score, count: Math.abs(lead) };
   return (
-    <div className="spider-versus">
-      {features.stats && (
-        <p dir="auto">
-          {words(`challenge.${outcome}`, { score: challenge.score, count: Math.abs(lead) })}
-        </p>
-      )}
-      <Button action="watch" icon="show" onPress={() => commands.openDialog({ name: 'challenge' })}>
-        {words('challenge.theirGame')}
-      </Button>
-    </div>
+    <Button
+      action="watch"
+      look="link"
+      icon="show"
+      note={features.stats && words('challenge.watch.short')}
+      onPress={() => commands.openDialog({ name: 'challenge' })}
+    >
+      {features.stats ? words(`challenge.${outcome}`, values) : words('challenge.watch')}
+    </Button>
   );
 }

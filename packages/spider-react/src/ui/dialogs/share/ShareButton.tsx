@@ -25,8 +25,8 @@ async function send(inside: Element, text: string, url: string): Promise<Outcome
   }
 }
 
-/** `isRow` makes it a line of the menu. It draws nothing if the host has no such links. */
-export function ShareButton({ game, isRow }: { game: Game; isRow?: boolean }): ReactNode {
+/** A `row` is a line of the menu, and a `tile` is for the win. It draws nothing if the host has no such links. */
+export function ShareButton({ game, look }: { game: Game; look: 'row' | 'tile' }): ReactNode {
   const { host, features } = useSpiderContext();
   const language = useLanguage();
   const words = useWords(shareText);
@@ -35,6 +35,7 @@ export function ShareButton({ game, isRow }: { game: Game; isRow?: boolean }): R
   const daily = useSessionState((state) => state.daily);
   const box = useRef<HTMLDivElement>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const isRow = look === 'row';
   const kind = status(game) === 'won' ? 'win' : 'position';
   // A position's link holds its hidden cards, as its text does.
   if (!host.shareUrl || (kind === 'position' && !features.solver)) return null;
@@ -58,7 +59,7 @@ export function ShareButton({ game, isRow }: { game: Game; isRow?: boolean }): R
       <Button
         action="share"
         icon="share"
-        look={isRow ? 'row' : undefined}
+        look={look}
         note={isRow && words(`share.${kind}.note`)}
         onPress={onPress}
       >
