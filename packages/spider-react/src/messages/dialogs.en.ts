@@ -78,10 +78,10 @@ export const dialogsEn = {
 
   'win.record': 'New best',
   'win.tally': 'Wins at this level: {wins} · Streak: {streak}',
-  'win.helped': 'The solver helped, so this win is counted separately and sets no record.',
+  'win.helped': 'This win was assisted, so it is counted separately and sets no record.',
   'win.unranked': 'A custom position stays out of the records.',
   'win.harder': 'Try {level}',
-  'win.again': 'Play it again',
+  'win.again': 'Play again',
   'win.saving': 'Saving…',
   'win.failed': 'This win is not saved yet. Keep this page open, and the game will keep trying.',
 
@@ -122,9 +122,9 @@ export const dialogsEn = {
   'position.this': 'This table',
   'position.this.note': 'For a friend or a bug report. The text includes the hidden cards.',
   'position.copy': 'Copy as text',
-  'position.paste': 'Paste a position',
+  'position.paste': 'Paste a position or a link',
   'position.paste.note':
-    'Face-down cards go in [brackets]. Your current game is kept, and a pasted one stays out of the records.',
+    'Face-down cards go in [brackets]. Your current game is kept, and a pasted position stays out of the records.',
   'position.play': 'Play it',
   'position.solve': 'Ask the solver',
   'position.error.no-position':

@@ -80,7 +80,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
 
   'win.record': 'Kỷ lục mới',
   'win.tally': 'Đã thắng ở mức này: {wins} · Liên tiếp: {streak}',
-  'win.helped': 'Ván này có máy giúp nên được tính riêng, không xét kỷ lục.',
+  'win.helped': 'Ván này có trợ giúp nên được tính riêng, không xét kỷ lục.',
   'win.unranked': 'Thế bài tự nhập không tính vào kỷ lục.',
   'win.harder': 'Thử {level}',
   'win.again': 'Chơi lại',
@@ -121,7 +121,7 @@ export const dialogsVi: Record<keyof typeof dialogsEn, Message> = {
   'position.this': 'Thế bài đang chơi',
   'position.this.note': 'Để gửi cho bạn bè hoặc báo lỗi. Văn bản có ghi cả các lá úp.',
   'position.copy': 'Sao chép thế bài',
-  'position.paste': 'Dán một thế bài',
+  'position.paste': 'Dán thế bài hoặc liên kết',
   'position.paste.note':
     'Lá úp đặt trong [ngoặc vuông]; S, H, D, C là bích, cơ, rô, chuồn. Ván đang chơi vẫn được giữ lại, còn thế bài dán vào không tính kỷ lục.',
   'position.play': 'Chơi thế này',

@@ -1,7 +1,21 @@
 // What a friend's win does to the game on the table. None of it is in the first load.
 import { formatLink, score, view, type Game, type SharedGame } from '@spider-solitaire/core';
+import { addDays, dealOn, localDate } from '../storage/dates';
+import type { DailyMark } from '../storage/saved-game';
 import type { Session } from './types';
 import { visit } from './visit';
+
+/** A message may wait some days to be read. */
+const DAYS_BACK = [0, 1, 2, 3, 4, 5, 6, 7];
+
+function recentDaily(game: Game): DailyMark | undefined {
+  const { suits, deal } = view(game);
+  const today = localDate(Date.now());
+  const date = DAYS_BACK.map((days) => addDays(today, -days)).find(
+    (date) => dealOn(date, suits) === deal,
+  );
+  return date ? { date, onTime: date === today } : undefined;
+}
 
 /** Deals the cards of this win, or resumes them. `onNew` is not called for a challenge under way. */
 export function takeOnChallenge(
@@ -13,8 +27,8 @@ export function takeOnChallenge(
   const link = formatLink(win, { helped });
   if (!link.ok) return;
   visit(session, start, ({ table, commit }) => {
-    const { game, challenge } = table.saved!;
-    table.mark({ challenge: { link: link.value, score: score(win) } });
+    const { game, challenge, daily = recentDaily(start) } = table.saved!;
+    table.mark({ daily, challenge: { link: link.value, score: score(win) } });
     commit();
     // A reload opens the link again, and whoever is in the middle of it needs no introduction.
     if (challenge?.link !== link.value || view(game).moves === 0) onNew();

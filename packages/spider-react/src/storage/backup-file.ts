@@ -1,5 +1,6 @@
 // The text of a backup. Version 1, which release 1.0 wrote, is read too.
-import { view } from '@spider-solitaire/core';
+import { parseLink, score, view, type Game } from '@spider-solitaire/core';
+import { haveSameStart } from '@spider-solitaire/core/internal';
 import * as v from 'valibot';
 import { dailyRows, dailyRowsSchema, type DailyResult } from './daily-results';
 import { count } from './format';
@@ -119,6 +120,13 @@ export function writeBackup({ locale, settings, records, daily, helped, games }:
   return `${JSON.stringify(backup)}\n`;
 }
 
+/** The score to beat is worked out again. A challenge that is no win of these cards is left out. */
+function replayed(link: string, game: Game): SavedGame['challenge'] {
+  const read = parseLink(link);
+  const win = read.ok && read.value.win;
+  return win && haveSameStart(win, game) ? { link, score: score(win) } : undefined;
+}
+
 function readGames(items: unknown[]): BackupResult<SavedGame[]> {
   const games: SavedGame[] = [];
   for (const data of items) {
@@ -128,13 +136,13 @@ function readGames(items: unknown[]): BackupResult<SavedGame[]> {
       const { code, message } = read.error;
       return refuse(code === 'newer-version' ? code : 'bad-game', `${where}: ${message}`);
     }
-    const { game, ...rest } = read.value;
+    const { game, challenge, ...rest } = read.value;
     // The id becomes part of a key, which a site's own store may put in a path.
     const isPlain = /^[a-z0-9]+(~[a-z0-9]+)?$/.test(rest.id) && isModest(rest);
     if (!isPlain || (rest.ranked && view(game).deal === null)) {
       return refuse('bad-game', `${where} could not have been played`);
     }
-    games.push(read.value);
+    games.push({ ...read.value, challenge: challenge && replayed(challenge.link, game) });
   }
   return { ok: true, value: games };
 }

@@ -74,7 +74,7 @@ test('the faulty line of a position is selected', async () => {
   await open('menu', 'more', 'position');
   await paste('1: AS\n2: ZZ\n3: 2S');
   await press('solve-position');
-  const field = screen.getByLabelText<HTMLTextAreaElement>('Paste a position');
+  const field = screen.getByLabelText<HTMLTextAreaElement>(/Paste a position/);
   expect(field.value.slice(field.selectionStart, field.selectionEnd)).toBe('2: ZZ');
 });
 

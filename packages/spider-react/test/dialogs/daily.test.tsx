@@ -1,6 +1,6 @@
-import { act } from '@testing-library/react';
+import { act, waitFor } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { memoryStorage } from '../session/tabs';
+import { memoryStorage, slowly } from '../session/tabs';
 import { dialog, figure, find, isOpen, mount, opened } from './mount';
 
 beforeEach(() => {
@@ -70,6 +70,14 @@ test('the host can open the calendar, and back from it is the difficulty dialog'
   ]);
   await open('difficulty', 'daily', 'back');
   expect(document.activeElement).toBe(find('[data-action="daily"]'));
+});
+
+test('a calendar that is asked for before a slow store has answered still opens', async () => {
+  const { storageKey, storage } = withResults('2027-03-16');
+  const { handle } = mount({ storageKey, storage: slowly(storage, 5) });
+  act(() => handle.current!.showDaily());
+  await opened();
+  await waitFor(() => expect(figure('streak')).toBe('1'));
 });
 
 test('a store that is down is not taken for an empty calendar', async () => {

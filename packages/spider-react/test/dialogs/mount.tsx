@@ -30,8 +30,12 @@ export function mount(props: SpiderSolitaireProps = {}) {
     </StrictMode>
   );
   const { rerender } = render(page(props));
-  const press = (action: string, more = '') =>
-    user.click(find(`[role="dialog"] [data-action="${action}"]${more}`));
+  function press(action: string, more = '') {
+    const button = find(`[role="dialog"] [data-action="${action}"]${more}`);
+    // Given nothing, `click` does nothing and says nothing.
+    expect(button, action).not.toBeNull();
+    return user.click(button);
+  }
 
   return {
     user,

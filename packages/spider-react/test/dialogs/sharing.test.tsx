@@ -10,8 +10,11 @@ import {
 } from '@spider-solitaire/core';
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { exportBackup, importBackup } from '../../src/session/backup';
 import { MAX_UNFINISHED } from '../../src/storage/game-list';
 import { DEAL, LAST_MOVE, memoryStorage, openTab, position, slowly, UNDO } from '../session/tabs';
+import { LINE } from '../session/winning-line';
+import { frozen } from '../storage/frozen';
 import { actions, dialog, figure, find, isOpen, mount, opened } from './mount';
 
 const ENDING = position('1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S\n2: [AS] 2S\ndone: S S S S S S S');
@@ -30,6 +33,11 @@ function linkTo(game: Game, helped = false) {
 const THEIR_WIN = withUndos(1).reduce(reduce, ENDING);
 const CHALLENGE = linkTo(THEIR_WIN);
 const OWN = newGame({ suits: 1, deal: 7 });
+
+/** Deal 29 with one suit, which is the daily challenge of this date. */
+const DEAL_29 = newGame({ suits: 1, deal: 29 });
+const DAY_OF_29 = new Date('2026-12-20T12:00').getTime();
+const WIN_OF_29 = linkTo(LINE.reduce(reduce, DEAL_29));
 
 const shareUrl = (text: string) => `/spider#${text}`;
 const target = () => find('[data-stat="target"]')?.textContent;
@@ -141,7 +149,7 @@ describe('a challenge', () => {
   test('marks the game as helped only for a look before the win', async () => {
     const onEvent = vi.fn();
     const helps = () => onEvent.mock.calls.filter(([{ type }]) => type === 'help').length;
-    const { press, play, open } = await receive(CHALLENGE, { onEvent });
+    const { press, play } = await receive(CHALLENGE, { onEvent });
     for (const action of ['watch', 'cancel', 'accept']) await press(action);
     play(...withUndos(0));
     await opened();
@@ -149,10 +157,70 @@ describe('a challenge', () => {
     await shown('[type="range"]');
     expect(helps()).toBe(0);
 
-    for (const action of ['back', 'restart']) await press(action);
-    await open('menu', 'challenge', 'watch', 'confirm');
+    cleanup();
+    const other = await receive(CHALLENGE, { onEvent });
+    await other.press('accept');
+    await other.open('menu', 'challenge', 'watch', 'confirm');
     await shown('[type="range"]');
     expect(helps()).toBe(1);
+  });
+
+  test('shows an earlier win of the same cards, after which watching costs nothing', async () => {
+    const onEvent = vi.fn();
+    const { press, play, handle } = mount({ defaultGame: ENDING, onEvent });
+    play(...withUndos(2));
+    await opened();
+    act(() => handle.current!.openLink(CHALLENGE));
+    await shown('[data-action="accept"]');
+    expect([figure('target'), figure('best')]).toEqual(['1296', '1294']);
+    await press('watch');
+    await shown('[type="range"]');
+    expect(onEvent).not.toHaveBeenCalledWith(expect.objectContaining({ type: 'help' }));
+  });
+
+  test.each([
+    [0, '1-day streak'],
+    [2, '1 of'],
+    [30, undefined],
+  ])('of a daily deal, opened %i days later, earns %s', async (days, earned) => {
+    vi.useFakeTimers({ toFake: ['Date'], now: DAY_OF_29 + days * 86_400_000 });
+    const { press, play } = await receive(WIN_OF_29);
+    expect(dialog().textContent).toContain(earned ? 'Daily challenge' : 'Game #29');
+    await press('accept');
+    play(...LINE);
+    await opened();
+    const calendarLink = find('[role="dialog"] [data-action="daily"]');
+    expect(calendarLink?.textContent.match(/1-day streak|1 of/)?.[0]).toBe(earned);
+  });
+
+  test.each([
+    ['as it is', '', '', 1174],
+    ['with its score edited', '"score":1174', '"score":5', 1174],
+    ['with its link edited', 'w2x', 'w0x', undefined],
+  ])('of a frozen game travels in a backup %s', async (_, part, edited, toBeat) => {
+    const here = openTab(
+      memoryStorage({
+        'k:saved:2k1o56xt6ha': frozen('challenge-v1.json'),
+        'k:current': '{"version":1,"table":{"id":"2k1o56xt6ha"}}',
+      }),
+    );
+    here.restart();
+    const { text } = await exportBackup(here);
+    const there = openTab(memoryStorage());
+    await importBackup(there, text.replace(part, edited));
+    there.resumeGame(here.id());
+    expect([there.view().deal, there.getState().challenge?.score]).toEqual([29, toBeat]);
+  });
+
+  test('can be pasted, and says so there if it is broken', async () => {
+    const { open, paste, press } = mount();
+    await open('menu', 'more', 'position');
+    await paste(CHALLENGE.slice(0, -3));
+    await press('play-position');
+    expect(find('[role="alert"]').textContent).toContain('cut short');
+    await paste(`I won!\nhttps://example.com/#${CHALLENGE}`);
+    await press('play-position');
+    expect(figure('target')).toBe('1296');
   });
 
   test('obeys the features', async () => {
@@ -202,6 +270,16 @@ describe('opening a link costs no game', () => {
     for (const action of ['remove', 'confirm']) await press(action);
     await shown('[data-action="accept"]');
     expect([formatPosition(game()), target()]).toEqual([formatPosition(ENDING), '1296']);
+  });
+
+  test('after a win of the same cards, it starts a game of its own', async () => {
+    const { press, play, handle, table } = await receive(CHALLENGE);
+    await press('accept');
+    play(...withUndos(0));
+    await opened();
+    act(() => handle.current!.openLink(linkTo(withUndos(3).reduce(reduce, ENDING))));
+    await shown('[data-action="accept"]');
+    expect([table().moves, target()]).toEqual([0, '1292']);
   });
 
   test('a position comes with no dialog', async () => {

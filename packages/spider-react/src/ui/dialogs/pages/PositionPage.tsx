@@ -1,9 +1,16 @@
 // A position as text: copying the one on the table, and playing a pasted one.
-import { formatPosition, parsePosition, type Game, type ReadError } from '@spider-solitaire/core';
+import {
+  formatPosition,
+  parseLink,
+  parsePosition,
+  type Game,
+  type ReadError,
+} from '@spider-solitaire/core';
 import { MAX_POSITION_LENGTH, stepCount } from '@spider-solitaire/core/internal';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { dialogKeyOr, dialogText } from '../../../messages/dialogs';
 import type { Phrase } from '../../../messages/language';
+import { linkFault } from '../../../messages/share';
 import { useWords } from '../../../messages/use-words';
 import { useSpiderContext } from '../../context';
 import { Button, Group, Note } from '../controls';
@@ -36,10 +43,19 @@ function PastePosition(): ReactNode {
   const [fault, setFault] = useState<Outcome | null>(null);
 
   function withPasted(run: (pasted: Game) => void): void {
-    const pasted = parsePosition(field.current!.value);
+    const text = field.current!.value;
+    const pasted = parsePosition(text);
     if (pasted.ok) return run(pasted.value);
-    setFault({ text: faultWords(pasted.error), isFault: true });
-    if (pasted.error.line) selectLine(field.current!, pasted.error.line);
+    // An installed app has no address bar, so a link can reach it only here.
+    const link = parseLink(text);
+    if (link.ok)
+      return link.value.win ? commands.openDialog({ name: 'link', text }) : run(link.value.start);
+    const isLink = !['no-link', 'too-large'].includes(link.error.code);
+    setFault({
+      text: isLink ? linkFault(link.error.code) : faultWords(pasted.error),
+      isFault: true,
+    });
+    if (!isLink && pasted.error.line) selectLine(field.current!, pasted.error.line);
     giveFocus(field.current);
   }
 

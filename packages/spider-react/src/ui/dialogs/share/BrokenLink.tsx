@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { shareText, type ShareKey } from '../../../messages/share';
+import { linkFault, shareText } from '../../../messages/share';
 import { tableText } from '../../../messages/table';
-import { useWords } from '../../../messages/use-words';
+import { useLanguage, useWords } from '../../../messages/use-words';
 import { useSpiderContext } from '../../context';
 import { Button, Note } from '../controls';
 import { Panel } from '../Modal';
@@ -9,12 +9,13 @@ import { Panel } from '../Modal';
 /** `cause` is the code of the error from `parseLink`. */
 export function BrokenLink({ cause }: { cause: string }): ReactNode {
   const { commands } = useSpiderContext();
+  const language = useLanguage();
   const words = useWords(shareText);
   const tableWords = useWords(tableText);
   return (
     <Panel
       title={words('link.title')}
-      summary={words(`link.error.${cause}` as ShareKey)}
+      summary={linkFault(cause)(language)}
       shape="card"
       startOn='[data-action="dismiss"]'
     >

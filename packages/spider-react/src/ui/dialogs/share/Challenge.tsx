@@ -5,10 +5,11 @@ import { dialogText } from '../../../messages/dialogs';
 import { shareText } from '../../../messages/share';
 import { useLanguage, useWords } from '../../../messages/use-words';
 import { markWatched } from '../../../session/challenge';
+import { startOf } from '../../../storage/saved-game';
 import { useSessionState, useSpiderContext } from '../../context';
 import { Confirm } from '../Confirm';
 import { Button, Figures, Note } from '../controls';
-import { gameName } from '../games';
+import { gameName, useMyGames } from '../games';
 import { Panel } from '../Modal';
 import { GuidePage } from '../pages/GuidePage';
 import { BrokenLink } from './BrokenLink';
@@ -20,13 +21,23 @@ interface TermsProps {
   game: Game;
   win: Game;
   wasHelped: boolean;
+  /** The player's own best score with these cards, if they have won them before. */
+  best?: number;
   startOn: string;
   onHowToPlay(): void;
   /** Missing if the host allows no look at a solution. */
   onWatch?(): void;
 }
 
-function Terms({ game, win, wasHelped, startOn, onHowToPlay, onWatch }: TermsProps): ReactNode {
+function Terms({
+  game,
+  win,
+  wasHelped,
+  best,
+  startOn,
+  onHowToPlay,
+  onWatch,
+}: TermsProps): ReactNode {
   const { commands, features } = useSpiderContext();
   const language = useLanguage();
   const words = useWords(shareText);
@@ -34,11 +45,13 @@ function Terms({ game, win, wasHelped, startOn, onHowToPlay, onWatch }: TermsPro
   const figures = [
     { name: 'target', label: words('challenge.target'), value: score(win) },
     { name: 'their-moves', label: words('challenge.moves'), value: view(win).moves },
+    ...(best === undefined ? [] : [{ name: 'best', label: words('challenge.best'), value: best }]),
   ];
+  const daily = useSessionState((state) => state.daily);
   return (
     <Panel
       title={words('challenge.title')}
-      summary={gameName(view(win))(language)}
+      summary={gameName({ ...view(win), daily })(language)}
       startOn={startOn}
     >
       {features.stats && <Figures figures={figures} />}
@@ -70,6 +83,12 @@ export function Challenge({ game }: { game: Game }): ReactNode {
   const helped = useSessionState((state) => state.helped);
   const link = useMemo(() => parseLink(text), [text]);
   const [{ page, cameFrom }, go] = useState<{ page: Page; cameFrom?: Page }>({ page: 'terms' });
+  const start = startOf(game);
+  const scores = useMyGames()
+    .finished.filter((one) => one.start === start && one.outcome === 'won' && !one.isPractice)
+    .map((one) => one.score);
+  const best = scores.length > 0 ? Math.max(...scores) : undefined;
+  const costsNothing = helped || best !== undefined;
   if (!link.ok) return <BrokenLink cause={link.error.code} />;
   const { win, helped: wasHelped } = link.value;
   if (!win) return <BrokenLink cause="damaged" />;
@@ -82,7 +101,7 @@ export function Challenge({ game }: { game: Game }): ReactNode {
 
   const back = (from: Page) => (): void => go({ page: 'terms', cameFrom: from });
   function watch(): void {
-    if (!helped) markWatched(session);
+    if (!costsNothing) markWatched(session);
     go({ page: 'watch' });
   }
 
@@ -105,9 +124,12 @@ export function Challenge({ game }: { game: Game }): ReactNode {
       game={game}
       win={win}
       wasHelped={wasHelped}
+      best={best}
       startOn={`[data-action="${cameFrom ?? 'accept'}"]`}
       onHowToPlay={() => go({ page: 'how-to-play' })}
-      onWatch={features.solver ? () => (helped ? watch() : go({ page: 'warning' })) : undefined}
+      onWatch={
+        features.solver ? () => (costsNothing ? watch() : go({ page: 'warning' })) : undefined
+      }
     />
   );
 }
