@@ -10,7 +10,12 @@ export default defineConfig({
   // Every URL is relative, so one build works under any path.
   base: './',
   appType: 'mpa',
-  build: { modulePreload: false, target: browserslistToEsbuild() },
+  build: {
+    modulePreload: false,
+    // Otherwise a chunk would ask for the stylesheet's file, which is inlined and gone.
+    cssCodeSplit: false,
+    target: browserslistToEsbuild(),
+  },
   plugins: [
     react(),
     staticPage(),
