@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { newGame, solve } from '../support/games';
 import { button } from '../support/table';
 import { expect } from '../support/test';
@@ -15,6 +15,10 @@ export const SEARCH = { timeout: 60_000 };
 
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const figure = (page: Page, name: string) => dialog(page).locator(`[data-figure="${name}"]`);
+export const actionsIn = (scope: Locator) =>
+  scope
+    .locator('[data-action]')
+    .evaluateAll((all: HTMLElement[]) => all.map(({ dataset }) => dataset.action));
 
 /** Mounts a game whose host gives links and switches language, which props in a URL cannot say. */
 export async function openHosted(page: Page, props: object = {}) {

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { dialog, figure, fromMenu } from '../dialogs/support';
+import { actionsIn, dialog, figure, fromMenu, openHosted } from '../dialogs/support';
 import { storedGame } from '../support/demo';
 import {
   dailyDeal,
@@ -120,6 +120,15 @@ test('Back closes the calendar that the welcome opened, and Play does not open i
   await button(page, 'play').tap();
   await expectGame(page);
   await expect(dialog(page)).toBeHidden();
+});
+
+test('a site with no other games shows neither the calendar nor the grades', async ({ page }) => {
+  await openHosted(page, { features: { otherGames: false } });
+  await expect(button(page, 'difficulty')).toHaveCount(0);
+  await fromMenu(page);
+  const actions = await actionsIn(dialog(page));
+  expect(actions).toContain('settings');
+  expect(actions).not.toContain('daily');
 });
 
 test('the three levels are in sight on a small phone, and on its side', async ({ page }) => {

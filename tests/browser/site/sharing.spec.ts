@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { dialog, figure } from '../dialogs/support';
+import { actionsIn, dialog, figure, openHosted } from '../dialogs/support';
 import { KEY, stored } from '../support/demo';
 import {
   formatLink,
@@ -10,6 +10,7 @@ import {
   newGame,
   position,
   reduce,
+  winningLine,
   type Action,
   type Game,
 } from '../support/games';
@@ -158,7 +159,7 @@ test('a link opens from the welcome, and with its # escaped', async ({ page }) =
 });
 
 test.describe('offline', () => {
-  test.use({ serviceWorkers: 'allow' });
+  test.use({ ...PHONE, locale: 'vi-VN', serviceWorkers: 'allow' });
 
   test('a challenge opens, and watching first makes the win a helped one', async ({
     page,
@@ -176,5 +177,40 @@ test.describe('offline', () => {
     await expect(button(dialog(page), 'share')).toBeVisible();
     const { games } = JSON.parse((await stored(page))[`${KEY}:games`]);
     expect(games.map(({ outcome }) => outcome)).toEqual(['helped']);
+
+    // A chunk that another chunk loads must ask for no file that the build has left out.
+    await button(dialog(page), 'review').click();
+    await expect(dialog(page).getByRole('slider')).toBeVisible();
   });
+});
+
+test('a site’s features hold in a challenge, and its own address is sent', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openHosted(page, { features: { solver: false, stats: false, otherGames: false } });
+  await page.evaluate((text) => window['harness'].spider.openLink(text), CHALLENGE);
+  await expect.poll(() => actionsIn(dialog(page))).toEqual(['close', 'accept', 'how-to-play']);
+  await button(page, 'accept').click();
+  await chooseFromMenu(page, 'more');
+  expect(await actionsIn(dialog(page))).not.toContain('share');
+  await page.keyboard.press('Escape');
+  for (let cards = 2; cards > 0; cards--) await dragCards(page, move(1, 0));
+  await button(dialog(page), 'share').click();
+  await expect.poll(() => copied(page)).toContain(`Can you?\n${baseURL}/play#spider-v1-`);
+  await expect(page.locator('[data-spider]')).not.toContainText('129');
+});
+
+test('a challenge adds a figure to the table, and no control', async ({ page }) => {
+  const start = newGame({ suits: 1, deal: 29 });
+  await page.goto(addressOf(winningLine(start).reduce(reduce, start)));
+  await button(page, 'accept').click();
+  await expect(stat(page, 'target')).toBeVisible();
+  const controls = page.locator(
+    '[data-spider] :is(button, a, input):not(.spider-notice *):visible',
+  );
+  // The level, the stock and the toolbar's six.
+  await expect(controls).toHaveCount(8);
 });
