@@ -52,7 +52,7 @@ test.describe('in Vietnam', () => {
     await expect(button(page, 'daily')).toContainText('March 1');
     await button(page, 'daily').click();
     await page.clock.setFixedTime(new Date('2027-03-01T17:00:01Z'));
-    await expect(dialog(page)).toContainText('March 2');
+    await expect(dialog(page)).toContainText('Today, March 2');
     await page.locator('[data-level="2"]').click();
     const deal = dailyDeal(2, { year: 2027, month: 3, day: 2 });
     expect(await dealOnTable(page)).toEqual({ suits: 2, deal });

@@ -209,7 +209,7 @@ test('a challenge adds a figure to the table, and no control', async ({ page }) 
   await button(page, 'accept').click();
   await expect(stat(page, 'target')).toBeVisible();
   const controls = page.locator(
-    '[data-spider] :is(button, a, input):not(.spider-notice *):visible',
+    '[data-spider] :is(button, a, input, [data-stock]):not(.spider-notice *):visible',
   );
   // The level, the stock and the toolbar's six.
   await expect(controls).toHaveCount(8);
