@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { longSave } from '../../../packages/spider-core/test/text/long-save';
 import { BLUNDER, ONE_CHANCE } from '../../../packages/spider-react/test/coach/positions';
 import { dialog, fromMenu, SEARCH } from '../dialogs/support';
+import { openDeal } from '../support/demo';
 import { fingersOn } from '../support/fingers';
 import { gameAt, newGame, reduce } from '../support/games';
 import {
@@ -125,4 +126,12 @@ test('a history of 10,000 steps is reviewed and scrubbed', async ({ page }) => {
   await slider(page).press('PageDown');
   await expect(slider(page)).toHaveAttribute('aria-valuetext', 'Move 9000 of 10000');
   expect(await dialog(page).locator('*').count()).toBeLessThan(800);
+});
+
+test('the built demo prompts a new player, and opens the review', async ({ page }) => {
+  await openDeal(page, 1, 29);
+  await expect(statusRegion(page)).toContainText('or drag it onto');
+  await button(page, 'deal').click();
+  await fromMenu(page, 'review');
+  await expect(phase(page, 'done')).toBeVisible(SEARCH);
 });

@@ -63,6 +63,7 @@ export const argTypes: ArgTypes<Required<StoryArgs>> = {
     control: 'object',
     table: props,
   },
+  prompts: { description: 'Prompts for a new player', control: 'boolean', table: props },
   className: inCode,
   renderFace: inCode,
   homeUrl: inCode,

@@ -29,11 +29,11 @@ const Difficulty = memo(function Difficulty({ suits, kind, day }: DifficultyProp
       aria-haspopup="dialog"
       data-day={day}
       data-main={flag(kind)}
-      aria-label={words(kind ? `difficulty.${kind}` : 'difficulty', { level })}
+      aria-label={words('difficulty', { level: kind ? `${words(kind)} ${level}` : level })}
       onClick={() => commands.openDialog({ name: 'difficulty' })}
     >
       <span>
-        {kind && <small>{words(kind)}</small>}
+        {kind && <small>{words(kind)} </small>}
         {level}
       </span>
       {level && <Icon path="M7 10l5 5 5-5" />}

@@ -180,6 +180,6 @@ test('a played line of 10,000 steps is listed a few at a time', async () => {
   const played = stepsOf(long).slice(1);
   searchFinds({ ...REVIEW, luck: [], mistakes: [{ ...MISTAKE, better: [DEAL], played }] });
   await mount({ defaultGame: long }).open('menu', 'more', 'review');
-  await screen.findByText('+9995 more', {}, LONG);
+  await screen.findByRole('button', { name: '+9995 more' }, LONG);
   expect(actions().filter((action) => action === 'line-step')).toHaveLength(6);
 });

@@ -77,11 +77,11 @@ function Line({ game, name, shown, onLine }: LineProps): ReactNode {
             type="button"
             className="spider-button"
             data-action="line-step"
-            aria-label={stepName(language)}
             aria-pressed={shown.name === name && shown.index === index}
             onClick={() => onLine({ mistake, name, index })}
           >
-            {stepName({ ...language, isShort: true })}
+            <span aria-hidden>{stepName({ ...language, isShort: true })}</span>
+            <span className="spider-unseen">{stepName(language)}</span>
           </button>
         ),
       )}
