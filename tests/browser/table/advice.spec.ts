@@ -158,22 +158,33 @@ test('a move cancels the search', async ({ page }) => {
   await expect(statusRegion(page)).not.toContainText('Looking');
 });
 
+/** The first deal whose hint sends its cards somewhere else than a plain tap would. */
+function hintUnlikeATap() {
+  for (let deal = 1; deal <= 200; deal++) {
+    const game = newGame({ suits: 1, deal });
+    const { action } = hint(game);
+    if (action?.type === 'move' && action.to !== bestMove(game, action)?.to) {
+      return [game, action] as const;
+    }
+  }
+  throw new Error('Every hint is what a tap plays');
+}
+
 test('a click or Enter on the lit card plays the hint, not the best place', async ({ page }) => {
-  const hinted = hint(FRESH).action as Move;
-  expect(bestMove(FRESH, hinted)).not.toEqual(hinted);
-  await openGame(page, FRESH);
+  const [game, hinted] = hintUnlikeATap();
+  await openGame(page, game);
   const lit = page.locator('[data-card][data-hinted]');
   await button(page, 'hint').click();
   await expect(lit).toHaveCount(hinted.count);
   await clickCard(page, hinted.from, hinted.count);
-  await expectTable(page, reduce(FRESH, hinted));
+  await expectTable(page, reduce(game, hinted));
 
-  await openGame(page, FRESH);
+  await openGame(page, game);
   await button(page, 'hint').click();
   await expect(lit).toHaveCount(hinted.count);
   await page.keyboard.press(String((hinted.from + 1) % 10));
   await page.keyboard.press('Enter');
-  await expectTable(page, reduce(FRESH, hinted));
+  await expectTable(page, reduce(game, hinted));
 });
 
 test('a search that finds nothing in its ten seconds says so', async ({ page }) => {
