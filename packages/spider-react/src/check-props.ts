@@ -61,9 +61,9 @@ export const BOARD_CHECKS: Record<string, Check> = {
   game: GAME,
   marks: [
     'an array of moves, deals and { type: "card", column, index }',
-    (marks) => Array.isArray(marks) && marks.every(isMark),
+    (marks: unknown): boolean => Array.isArray(marks) && marks.every(isMark),
   ],
-  hint: ['what hint() returns', (hint) => isObject(hint) && 'action' in hint],
+  hint: ['what hint() returns', (hint: unknown): boolean => isObject(hint) && 'action' in hint],
   label: ['a string', isText],
 };
 

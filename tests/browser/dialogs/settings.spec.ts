@@ -35,6 +35,7 @@ test('every setting is on the page, and is kept', async ({ page }) => {
     sound: true,
     clock: false,
     leftHanded: true,
+    mixedRuns: true,
     twoTaps: true,
     shortcuts: false,
     anyDeal: true,

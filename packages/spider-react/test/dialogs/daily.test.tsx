@@ -66,7 +66,7 @@ test('the host can open the calendar, and back from it is the difficulty dialog'
   await press('level', '[data-level="2"]');
   expect([isOpen(), find('[data-action="difficulty"]').textContent]).toEqual([
     false,
-    'Daily2 suits',
+    'Daily 2 suits',
   ]);
   await open('difficulty', 'daily', 'back');
   expect(document.activeElement).toBe(find('[data-action="daily"]'));
