@@ -10,8 +10,8 @@ const WIDTH = COLUMNS + 1;
 const KNOWN = -1;
 const FIRST_CAPACITY = 2048;
 const SLICE = 2000;
-/** A check for a deadlock cannot pause, so it must give up within a few milliseconds. */
-const DEADLOCK_WORK = 50_000;
+/** Bounds the time and the memory of one check for a deadlock. */
+const DEADLOCK_WORK = 500_000;
 /** Positions hold pile numbers in 16 bits, and each step can make a few piles. */
 const MOST_PILES = 0x10000 - 8 * MOST_MOVES;
 
@@ -26,6 +26,8 @@ export class FullSearch {
   tried = 0;
   private count = 0;
   private next = 0;
+  /** While the next position is checked for a deadlock: the work at which to give that up. */
+  private checkEnd = 0;
   /** How many positions have a slot. It lags behind just after the slots have grown. */
   private indexed = 0;
   /** Each position as it is compared: with the stock empty, its piles are sorted. */
@@ -58,7 +60,8 @@ export class FullSearch {
       if (this.next === this.count) this.outcome = 'impossible';
       else if (this.indexed < this.count) this.reindex();
       else if (this.count + MOST_MOVES >= this.parent.length) this.grow();
-      else this.expand(this.next++);
+      else if (this.checkEnd > 0) this.goOnChecking();
+      else if (!this.startsCheck()) this.expand(this.next++);
     }
     return false;
   }
@@ -98,10 +101,8 @@ export class FullSearch {
   private expand(position: number): void {
     const { board, moveList } = this;
     this.goTo(position);
-    if (position === 0 && this.isDeadlocked()) return;
     const moves = moveList.list(board, board.dealsLeft() > 0 ? 'all' : 'distinct');
     const steps = board.canDeal() ? moves + 1 : moves;
-    const outline = board.total(board.piles.outline);
     this.tried += steps + 1;
     for (let index = 0; index < steps && this.outcome === 'open'; index++) {
       const step = index < moves ? moveList.moves[index]! : DEAL;
@@ -109,20 +110,36 @@ export class FullSearch {
       board.play(step);
       const slot = this.slotOfBoard();
       if (slot === KNOWN) continue;
-      // A mere shuffle seldom changes that verdict, so it is not asked again.
-      if (board.total(board.piles.outline) !== outline && this.isDeadlocked()) continue;
       this.add(slot, position, step);
       if (this.goal(board)) this.outcome = 'found';
     }
   }
 
-  private isDeadlocked(): boolean {
-    const { deadlock } = this;
-    if (!deadlock || this.board.dealsLeft() > 0) return false;
+  private outlineOf(position: number): number {
+    this.goTo(position);
+    return this.board.total(this.board.piles.outline);
+  }
+
+  private startsCheck(): boolean {
+    const { board, deadlock, next } = this;
+    if (!deadlock) return false;
+    // A mere shuffle seldom changes the verdict, so it is not asked again.
+    const isShuffle = this.outlineOf(this.parent[next]!) === this.outlineOf(next) && next > 0;
+    if (isShuffle || board.dealsLeft() > 0) return false;
+    deadlock.start(board);
+    this.checkEnd = this.tried + DEADLOCK_WORK;
+    return true;
+  }
+
+  private goOnChecking(): void {
+    const deadlock = this.deadlock!;
     const before = deadlock.tried;
-    const isCertain = deadlock.isCertain(this.board, DEADLOCK_WORK);
+    const verdict = deadlock.advance(SLICE);
     this.tried += deadlock.tried - before;
-    return isCertain;
+    if (verdict === 'unfinished' && this.tried < this.checkEnd) return;
+    this.checkEnd = 0;
+    if (verdict !== 'lost') this.expand(this.next);
+    this.next++;
   }
 
   /** Writes the board's position after the last one, and returns its slot. */
