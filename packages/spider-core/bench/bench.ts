@@ -1,7 +1,7 @@
 // npm run bench -- [--engine hint|solver|casual|chance|review|mistakes] [--suits 1|2|4] [--deals N]
 //                  [--first N] [--ms N] [--futures N] [--against DIST_FOLDER] [--results FOLDER]
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,24 +9,20 @@ import { parseArgs } from 'node:util';
 import { FIRST_BENCHMARK_DEAL } from './deal-ranges';
 import { chosen, chosenLevels, command, fromCaller, wholeNumber } from './options';
 import { ENGINES, report, SEARCH_ENGINES, type Engine, type Job, type Played } from './report';
+import { resultsIn } from './results-file';
 
 const PLAY = fileURLToPath(new URL('play.ts', import.meta.url));
 const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
-function resultsIn(file: string): Map<number, Played> {
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
-  return new Map(lines.map((line) => JSON.parse(line) as Played).map((it) => [it.deal, it]));
-}
-
 /** Plays the deals that the job's file does not hold yet, and returns the results of all. */
 function run(job: Job): Played[] {
-  const known = resultsIn(job.file);
+  const known = resultsIn<Played>(job.file);
   const deals = job.deals.filter((deal) => !known.has(deal));
   if (deals.length > 0) {
     const args = [...process.execArgv, PLAY, JSON.stringify({ ...job, deals })];
     execFileSync(process.execPath, args, { stdio: 'inherit' });
   }
-  const results = resultsIn(job.file);
+  const results = resultsIn<Played>(job.file);
   return job.deals.map((deal) => results.get(deal)!);
 }
 
@@ -38,7 +34,7 @@ await command(async () => {
       deals: { type: 'string', default: '100' },
       first: { type: 'string', default: String(FIRST_BENCHMARK_DEAL) },
       ms: { type: 'string', default: '2000' },
-      futures: { type: 'string', default: '24' },
+      futures: { type: 'string', default: '60' },
       against: { type: 'string' },
       results: { type: 'string' },
     },

@@ -10,6 +10,9 @@ export class Learner {
   private readonly mean: Float64Array;
   private readonly variance: Float64Array;
   private varianceWeight = 0;
+  /** The hidden units that had a say in the position being studied, and each one's error. */
+  private readonly blamed = new Int32Array(HIDDEN);
+  private readonly blames = new Float64Array(HIDDEN);
 
   constructor(private readonly network: Network) {
     const { length } = network.weights;
@@ -24,19 +27,22 @@ export class Learner {
 
   /** Adds a position to the batch. `errorAt` says by how much a chance for it is too high. */
   study(active: Int32Array, errorAt: (chance: number) => number): void {
-    const { network, gradient } = this;
-    const { hidden, weights } = network;
+    const { network, gradient, blamed, blames } = this;
+    const { sums, weights } = network;
     const error = errorAt(this.chance(active));
     const level = outputRow(active.at(-2)!);
     const stage = outputRow(active.at(-1)!);
+    let count = 0;
     for (let unit = 0; unit < HIDDEN; unit++) {
-      if (unit >= LINEAR_UNITS && hidden[unit] === 0) continue;
-      gradient[level + unit]! += error * hidden[unit]!;
-      gradient[stage + unit]! += error * hidden[unit]!;
-      const blame = error * (weights[level + unit]! + weights[stage + unit]!);
-      for (let index = 0; index < active.length; index++) {
-        gradient[active[index]! * HIDDEN + unit]! += blame;
-      }
+      if (unit >= LINEAR_UNITS && sums[unit]! <= 0) continue;
+      gradient[level + unit]! += error * sums[unit]!;
+      gradient[stage + unit]! += error * sums[unit]!;
+      blames[count] = error * (weights[level + unit]! + weights[stage + unit]!);
+      blamed[count++] = unit;
+    }
+    for (let index = 0; index < active.length; index++) {
+      const row = active[index]! * HIDDEN;
+      for (let each = 0; each < count; each++) gradient[row + blamed[each]!]! += blames[each]!;
     }
   }
 
@@ -53,5 +59,6 @@ export class Learner {
       weights[at]! -= rate * (step + WEIGHT_DECAY * weights[at]!);
     }
     gradient.fill(0);
+    this.network.forget();
   }
 }

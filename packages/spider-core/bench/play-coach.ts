@@ -16,6 +16,7 @@ import { seeded } from '../src/search/numbers';
 import { casualPlay } from './casual-player';
 import { followHints } from './recorded-games';
 import type { Forecast, Reviewed, Tried } from './report-coach';
+import { sum } from './statistics';
 import { gameOf, recordedGames, trialsOf } from './recorded-trials';
 
 export function forecasts(folder: string, suits: Suits, deal: number): Forecast[] {
@@ -71,17 +72,19 @@ export function reshuffled({ suits, table }: Game, random: () => number): Game {
   });
 }
 
-function tried(game: Game, mistake: Mistake, futures: number, random: () => number): Tried {
+/** Both lines meet the same futures, until one has won this many more or the futures run out. */
+const CLEAR_LEAD = 3;
+
+function tried(game: Game, mistake: Mistake, mostFutures: number, random: () => number): Tried {
   const { step, loss, reason, better, played } = mistake;
   const wins = (future: Game, line: Step[]): number =>
     +(status(followHints(line.reduce(reduce, future))) === 'won');
-  const result = { loss, reason, futures, better: 0, played: 0 };
-  for (let count = 0; count < futures; count++) {
+  const leads: number[] = [];
+  while (leads.length < mostFutures && Math.abs(sum(leads)) < CLEAR_LEAD) {
     const future = reshuffled(gameAt(game, step), random);
-    result.better += wins(future, better);
-    result.played += wins(future, played);
+    leads.push(wins(future, better) - wins(future, played));
   }
-  return result;
+  return { loss, reason, leads };
 }
 
 /** Plays out both lines of one mistake, picked at random, of the casual player's game. */

@@ -13,7 +13,7 @@ import { assertWins } from './wins';
 const { engine, suits, deals, maxMs, futures, build, file } = JSON.parse(process.argv[2]!) as Job;
 const load = async <T>(name: string): Promise<T> =>
   (await import(pathToFileURL(join(build, name)).href)) as T;
-const { hint, newGame, reduce } = await load<typeof Core>('index.js');
+const { hint, newGame, reduce, saveGame } = await load<typeof Core>('index.js');
 const { solve } = await load<typeof Solver>('solver.js');
 
 // The solver's budget and every time are in CPU time, which other work on the machine leaves alone.
@@ -31,7 +31,7 @@ function followHints(deal: number): HintGame {
     if (startsPlan && reason !== 'won') planTimes.push(performance.now() - start);
     if (!action) {
       const faceDown = game.table.columns.reduce((sum, { down }) => sum + down, 0);
-      return { reason, actions: game.moves, faceDown, planTimes };
+      return { reason, actions: game.moves, faceDown, planTimes, save: saveGame(game) };
     }
     const next = reduce(game, action);
     if (next === game) throw new Error(`Deal ${deal}: a hint was refused`);

@@ -1,12 +1,11 @@
 // Games whose ends were played by hints, for fitting and checking `winChance`. A recording stays
 // good until the hint itself changes.
-import { gameAt, hint, newGame, reduce, saveGame, type Game, type Suits } from '../src';
+import { gameAt, hint, reduce, saveGame, type Game, type Suits } from '../src';
 import { luckOf, type Foresight } from '../src/coach/foresight';
 import { outlookAt } from '../src/coach/outlook';
 import { stretchesOf } from '../src/coach/stretches';
 import { chanceOf } from '../src/hint/network';
 import { visibleStateOf } from '../src/hint/visible-state';
-import { seeded } from '../src/search/numbers';
 import { runToEnd } from '../src/search/task';
 import { casualPlay } from './casual-player';
 
@@ -64,11 +63,9 @@ function recordOf(game: Game, takeover: number): RecordedGame {
   return { save: saveGame(game), takeover, luck };
 }
 
-/** Games of one deal: by hints alone, after a casual opening, and after a casual lapse. */
-export function recordGames(suits: Suits, deal: number): RecordedGame[] {
-  const random = seeded(deal);
-  const start = newGame({ suits, deal });
-  const hinted = followHints(start);
-  const weak = [lapse(start, random), afterLapse(hinted, random)].filter((game) => game !== null);
+/** A game played by hints alone, then its deal after a casual opening, and after a casual lapse. */
+export function recordGames(hinted: Game, random: () => number): RecordedGame[] {
+  const lapses = [lapse(gameAt(hinted, 0), random), afterLapse(hinted, random)];
+  const weak = lapses.filter((game) => game !== null);
   return [recordOf(hinted, 0), ...weak.map((game) => recordOf(followHints(game), game.cursor))];
 }

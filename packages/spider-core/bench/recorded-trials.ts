@@ -1,7 +1,10 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameAt, loadGame, status, type Game, type Suits } from '../src';
-import { recordGames, type RecordedGame } from './recorded-games';
+import { gameAt, loadGame, newGame, status, type Game, type Suits } from '../src';
+import { seeded } from '../src/search/numbers';
+import { followHints, recordGames, type RecordedGame } from './recorded-games';
+import type { HintGame, Played } from './report';
+import { resultsIn } from './results-file';
 
 /** A position from which hints played on, and how that ended. */
 export interface Trial {
@@ -19,15 +22,17 @@ export interface Trial {
 /** The recorded games of a deal. They are played only if the folder does not hold them yet. */
 export function recordedGames(folder: string, suits: Suits, deal: number): RecordedGame[] {
   const file = join(folder, `games-${suits}.jsonl`);
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-  const line = lines.find((text) => text.startsWith(`{"deal":${deal},`));
-  if (line) return (JSON.parse(line) as { result: RecordedGame[] }).result;
-  const result = recordGames(suits, deal);
+  const known = resultsIn<Played<RecordedGame[]>>(file).get(deal);
+  if (known) return known.result;
+  // The hint's benchmark may have played this deal already.
+  const hinted = resultsIn<Played<HintGame>>(join(folder, `current-hint-${suits}.jsonl`)).get(deal);
+  const start = newGame({ suits, deal });
+  const result = recordGames(hinted ? gameOf(hinted.result) : followHints(start), seeded(deal));
   appendFileSync(file, `${JSON.stringify({ deal, result })}\n`);
   return result;
 }
 
-export function gameOf({ save }: RecordedGame): Game {
+export function gameOf({ save }: { save: string }): Game {
   const loaded = loadGame(save);
   if (!loaded.ok) throw new Error(`A recorded game does not load: ${loaded.error.message}`);
   return loaded.value;

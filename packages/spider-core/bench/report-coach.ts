@@ -1,5 +1,5 @@
 import type { MistakeReason } from '../src';
-import { groupedMean, mean, percent, quantile, shareWithInterval } from './statistics';
+import { groupedMean, mean, percent, quantile, shareWithInterval, sum } from './statistics';
 
 type Figures = Record<string, string>;
 
@@ -20,13 +20,11 @@ export interface Reviewed {
   casual: { won: boolean; reasons: MistakeReason[] };
 }
 
-/** A mistake, and in how many of the same futures each line won. */
 export interface Tried {
   loss: number;
   reason: MistakeReason;
-  futures: number;
-  better: number;
-  played: number;
+  /** For each future: 1 if only the better line won, -1 if only the played one did, or else 0. */
+  leads: number[];
 }
 
 const FIFTHS = [0, 1, 2, 3, 4];
@@ -81,11 +79,11 @@ export function summariseReviews(deals: Reviewed[]): Figures {
 export function summariseMistakes(deals: Tried[][]): Figures {
   const all = deals.flat();
   const count = (sign: number): number =>
-    all.filter(({ better, played }) => Math.sign(better - played) === sign).length;
+    all.filter(({ leads }) => Math.sign(sum(leads)) === sign).length;
   return {
     'the better line won more often': shareWithInterval(count(1), all.length),
     'more often, as often, less often': [1, 0, -1].map(count).join(', '),
     'loss that was given, mean': percent(mean(all.map(({ loss }) => loss))),
-    'loss in play, mean': groupedMean(all.map((it) => [(it.better - it.played) / it.futures])),
+    'loss in play, mean': groupedMean(all.map(({ leads }) => leads)),
   };
 }

@@ -32,6 +32,7 @@ export interface HintGame {
   faceDown: number;
   /** The milliseconds of each hint that began a plan. */
   planTimes: number[];
+  save: string;
 }
 
 export interface Solved {

@@ -1,4 +1,5 @@
 import type { Candidate } from '../src/hint/candidate-search';
+import { chanceOf } from '../src/hint/network';
 import type { Planner } from '../src/hint/planner';
 import type { SearchSize } from '../src/hint/search-budget';
 import {
@@ -18,6 +19,8 @@ const RETRY_FACTOR = 4;
 const FACE_DOWN_AT_START = 44;
 /** Past these log-odds, the choice of plan hardly matters. */
 const DECIDED = 4.5;
+/** How likely a training game is to stop at each such plan. A few must go on, to keep it true. */
+const STOP_CHANCE = 0.2;
 /** A lost game that turned every card is worth this much, so that hopeless play stays sensible. */
 const CONSOLATION = 0.05;
 
@@ -72,7 +75,12 @@ export function selfPlay(
     const turn: Turn = { state, candidates: candidates.length, played: best.active };
     turns.push(turn);
 
-    if (withRivals && candidates.length > 1 && Math.abs(candidates[0]!.logOdds) < DECIDED) {
+    const { logOdds } = candidates[0]!;
+    const isDecided = Math.abs(logOdds) > DECIDED;
+    if (withRivals && isDecided && random() < STOP_CHANCE) {
+      return { turns, reward: chanceOf(logOdds) };
+    }
+    if (withRivals && !isDecided && candidates.length > 1) {
       const { planEnd, active } = endOf(
         candidates[1 + Math.floor(random() ** 1.5 * (candidates.length - 1))]!,
       );

@@ -20,8 +20,12 @@ export function shareWithInterval(successes: number, trials: number): string {
   return `${percent(successes / trials)} (${low} to ${high})`;
 }
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 /** By how many percentage points the first shares exceed the second, pair by pair. */
@@ -43,7 +47,7 @@ export function groupedMean(groups: readonly (readonly number[])[]): string {
   const errors = groups
     .filter(({ length }) => length > 0)
     .map((group) => group.length * (mean(group) - centre));
-  const squares = errors.reduce((sum, error) => sum + error ** 2, 0);
+  const squares = sum(errors.map((error) => error ** 2));
   const margin =
     (1.96 * Math.sqrt((squares * errors.length) / (errors.length - 1))) / values.length;
   return `${centre < 0 ? '' : '+'}${(100 * centre).toFixed(1)} ± ${(100 * margin).toFixed(1)}`;

@@ -7,14 +7,14 @@ import { seeded } from '../src/search/numbers';
 import { Learner } from './learner';
 import { selfPlay, type Turn } from './self-play';
 
-const SEARCH_SIZE = { positions: 4000, judged: 56 };
-const LEVEL_CYCLE: readonly Suits[] = [4, 2, 4, 1, 4, 2, 4];
+const SEARCH_SIZE = { positions: 3000, judged: 40 };
+const LEVEL_CYCLE: readonly Suits[] = [4, 2, 1, 4, 2, 1, 4];
 /** How far a target looks down the game, as in TD(λ). */
 const LAMBDA = 0.5;
 const GAP_WEIGHT = 8;
-const REMEMBERED_GAMES = 15_000;
+const REMEMBERED_GAMES = 25_000;
 const GAMES_PER_BATCH = 8;
-const REPORTS = 10;
+const REPORTS = 20;
 
 /** A game's turns, last first. */
 interface Memory {
@@ -77,7 +77,7 @@ export function trainNetwork(
         { suits, size: SEARCH_SIZE, withRivals: true },
         random,
       );
-      results[suits].push(+(reward === 1));
+      results[suits].push(reward);
 
       memory[(games - 1) % REMEMBERED_GAMES] = {
         reward,
@@ -87,7 +87,7 @@ export function trainNetwork(
         studyGame(learner, memory[Math.floor(random() * memory.length)]!);
       }
       const warmUp = Math.min(1, games / 1500);
-      learner.update(rate * warmUp * (1 - 0.9 * progress()));
+      learner.update(rate * warmUp * (1 - 0.97 * progress()));
     }
     const won = LEVELS.map((suits) => {
       const share = results[suits].reduce((sum, win) => sum + win, 0) / results[suits].length;

@@ -1,9 +1,10 @@
 // The quick games that a deal is graded by.
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import type { Suits } from '../src/rules/card';
 import { newGame } from '../src/rules/new-game';
 import { seeded } from '../src/search/numbers';
 import { quickGame, type QuickPlayer } from './quick-player';
+import { resultsIn } from './results-file';
 import { mean } from './statistics';
 
 /** A weaker and a stronger player for each level. */
@@ -42,8 +43,7 @@ export function trial(suits: Suits, deal: number): Trial {
 
 /** Plays the deals that the file does not hold yet, adding a line for each, and returns all. */
 export function trials(suits: Suits, deals: readonly number[], file: string): Trial[] {
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
-  const known = new Map(lines.map((line) => JSON.parse(line) as Trial).map((it) => [it.deal, it]));
+  const known = resultsIn<Trial>(file);
   return deals.map((deal) => {
     const result = known.get(deal) ?? trial(suits, deal);
     if (!known.has(deal)) appendFileSync(file, `${JSON.stringify(result)}\n`);

@@ -19,8 +19,10 @@ import { CHANCE_BUDGET } from './win-chance';
 /** A smaller loss is too often an error of the estimate. */
 export const LEAST_LOSS = 0.1;
 /** A line this much longer must gain twice as much, since a short one teaches more. */
-const LONG_LINE = 30;
-const LINE_SEARCH: SearchSize = { positions: 12_000, judged: 600 };
+const LONG_LINE = 20;
+/** Nobody could be blamed for missing a longer line, or learn from it. */
+const LONGEST_LINE = 14;
+const LINE_SEARCH: SearchSize = { positions: 12_000, judged: 2000 };
 /** The mistake is put at the last step from which this much of the loss could still be avoided. */
 const AVOIDABLE_SHARE = 0.8;
 const MOST_HINTS_FOLLOWED = 40;
@@ -38,18 +40,21 @@ function* lastGoodStep(game: Game, { start, end }: Stretch, enough: number): Tas
   return start;
 }
 
-/** The line that gains most for its length over the chance `played`. */
+/** The line that gains most for its length over the chance `played`. Empty if none is short. */
 function* shortGoodLine(state: VisibleState, played: number): Task<readonly number[]> {
   const line = yield* withPlanner(function* ({ candidateSearch }) {
     const { board, search } = candidateSearch;
     board.piles.clear(candidateSearch.costs);
-    const [best] = (yield* candidateSearch.candidates(state, LINE_SEARCH))
+    const candidates = yield* candidateSearch.candidates(state, LINE_SEARCH);
+    if (candidates.length === 0) return null;
+    const [best] = candidates
+      .filter(({ node }) => search.tree.depth(node) <= LONGEST_LINE)
       .map((candidate) => {
         const gain = chanceFrom(state, candidate.logOdds) - played;
         return { candidate, worth: gain / (LONG_LINE + search.tree.depth(candidate.node)) };
       })
       .sort((a, b) => b.worth - a.worth);
-    return best && candidateSearch.stepsOf(best.candidate);
+    return best ? candidateSearch.stepsOf(best.candidate) : [];
   });
   return yield* shorten(state.layout, line ?? (yield* outlookAt(state, CHANCE_BUDGET)).line);
 }

@@ -97,7 +97,9 @@ export function* reviewTask(game: Game, onProgress?: (soFar: ReviewSoFar) => voi
       mistakes.push(mistake);
       yield* plot(mistake.step);
     }
-    const change = swings.includes(decision) ? yield* luckOf(game, decision, LUCK_LOOK) : 0;
+    // Good luck can hide a mistake from the graph, and then both are told.
+    const change =
+      mistake || swings.includes(decision) ? yield* luckOf(game, decision, LUCK_LOOK) : 0;
     if (Math.abs(change) >= LEAST_LUCK) luck.push({ step: decision.end, change });
     onProgress?.({ ...soFar(), reached: decision.end });
   }

@@ -23,6 +23,9 @@ export interface HintTuning {
 
 /** Outweighs any other cost, so that a search fills the empty columns before all else. */
 const MUST_FILL = 100;
+/** Among many empty columns most moves lead to known positions, so the usual search counts them too. */
+const TRIES_PER_POSITION = 3;
+const MOST_FILL_POSITIONS = 30_000;
 const JUDGED_PER_SLICE = 500;
 
 /** A line of moves in the search's tree, after which the player learns something new. */
@@ -67,11 +70,14 @@ export class CandidateSearch {
     this.features.prepare(state);
     board.load(state.layout);
     search.start({ breadth, empties: this.costs.empties }, size.positions);
-    while (search.advance()) yield;
+    const lastTry =
+      search.tried + (breadth === 'promising' ? TRIES_PER_POSITION * size.positions : Infinity);
+    while (search.advance() && search.tried < lastTry) yield;
     if (search.turns.length > 0 || board.dealsLeft() === 0) return yield* this.turns(size);
 
     const roots = search.bestVisited(Math.ceil(size.judged / 2));
-    const limit = (size.positions >> 1) + fillAllowance(search, roots[0]!);
+    const limit =
+      Math.min(MOST_FILL_POSITIONS, size.positions >> 1) + fillAllowance(search, roots[0]!);
     for (const goal of this.fillGoals) {
       const first = search.tree.visits;
       search.restart(goal, limit, roots);
@@ -109,7 +115,8 @@ export class CandidateSearch {
 
   private *judge(nodes: number[], deals: boolean): Task<Candidate[]> {
     const candidates: Candidate[] = [];
-    for (const node of nodes) {
+    // Nodes that were made one after another are alike, which saves the network work.
+    for (const node of Int32Array.from(nodes).sort()) {
       if (candidates.push(this.candidate(node, deals)) % JUDGED_PER_SLICE === 0) yield;
     }
     return candidates.sort((a, b) => b.merit - a.merit);

@@ -53,8 +53,37 @@ export const SUIT_AT_HAND = JOINABLE + 9;
 /** How many ranks end a column, and how many more lie one move from an end. */
 export const OPEN_RANKS = SUIT_AT_HAND + 6;
 export const NEAR_RANKS = OPEN_RANKS + 11;
+/** For each run of two or more that starts with a King: its length. */
+export const KING_RUN = NEAR_RANKS + 6;
+/** For each suit with 4 or more of its 12 links made: whether all its ranks are face up (2) by those. */
+export const SUIT_LINKS = KING_RUN + 11;
+/** For each last ladder of several suits: what is under it (3) by its changes of suit (4). */
+export const SEAMS = SUIT_LINKS + 18;
+/** How many Kings are unseen, and how many Aces. */
+export const UNSEEN_KINGS = SEAMS + 12;
+export const UNSEEN_ACES = UNSEEN_KINGS + 7;
+/** The chance, in sixteenths, that an unseen card has a place in its own suit. */
+export const FITS_IN_SUIT = UNSEEN_ACES + 7;
+/** After the cascade: its moves, the cards turned, the empty columns, and as `OPEN_RANKS` and `FITS`. */
+export const CASCADE_MOVES = FITS_IN_SUIT + 8;
+export const CASCADE_TURNED = CASCADE_MOVES + 7;
+export const CASCADE_EMPTIES = CASCADE_TURNED + 6;
+export const CASCADE_RANKS = CASCADE_EMPTIES + 5;
+export const CASCADE_FITS = CASCADE_RANKS + 11;
+/**
+ * For each column where the cascade stops: face-down cards (none, 1 or 2, more) by ladders left (3)
+ * by what stops it (a King, changes of suit, or a parent of which none, 1 or 2, or more are unseen).
+ */
+export const STOPS = CASCADE_FITS + 8;
+/** The chance, in twelfths, that an unseen card sets off a cascade that empties a column, or turns a card. */
+export const THEN_EMPTIES = STOPS + 45;
+export const THEN_TURNS = THEN_EMPTIES + 7;
+/** The moves of that cascade on average, in quarters. */
+export const THEN_MOVES = THEN_TURNS + 8;
 /** The level (3) by deals left (6). This and the stage also pick the output weights. */
-export const LEVEL = NEAR_RANKS + 6;
+export const LEVEL = THEN_MOVES + 8;
 /** Deals left (6) by whether a deal or a turned card comes next (2). */
 export const STAGE = LEVEL + 18;
 export const FEATURES = STAGE + 12;
+/** No position has more inputs on than this. */
+export const MOST_ACTIVE = 512;

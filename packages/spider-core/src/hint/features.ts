@@ -2,35 +2,36 @@ import { KING } from '../rules/card';
 import { COLUMNS } from '../rules/table';
 import type { Board } from '../search/board';
 import { CARD_CODES, rankOf, UNSEEN } from '../search/codes';
+import { countBits, lowestBit } from '../search/numbers';
 import { EMPTY } from '../search/piles';
+import { Cascade, Ladders } from './cascade';
 import { BURIED, RankIndex, IN_LAST_LADDER, LAST_RUN } from './rank-index';
 import type { VisibleState } from './visible-state';
 import * as F from './feature-map';
 
 const PACK = 104;
-const MOST_ACTIVE = 512;
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits !== 0; bits &= bits - 1) count++;
-  return count;
-}
+const ALL_RANKS = (2 << KING) - 2;
 
 /** Describes the position at the end of a plan as a list of the network's inputs that are on. */
 export class Features {
   /** An input that is listed twice counts twice. The level and the stage come last. */
-  readonly active = new Int32Array(MOST_ACTIVE);
+  readonly active = new Int32Array(F.MOST_ACTIVE);
   length = 0;
   private level = 0;
   private unseenTotal = 0;
-  private readonly unseenRanks = new Int32Array(16);
+  private readonly unseenCards = new Int32Array(CARD_CODES);
+  private readonly unseenRanks = new Int32Array(17);
   private readonly rankIndex = new RankIndex();
+  private readonly ladders = new Ladders();
+  private readonly cascade = new Cascade(this.ladders);
+  private readonly nextCascade = new Cascade(this.ladders);
   /** A bit for each rank on which a last run would be better off. */
   private wanted = 0;
 
   /** Takes in what all positions that come from this state share. */
   prepare({ suits, unseen }: VisibleState): void {
     this.level = suits >> 1;
+    this.unseenCards.set(unseen);
     this.unseenRanks.fill(0);
     this.unseenTotal = 0;
     for (let card = 0; card < CARD_CODES; card++) {
@@ -64,6 +65,7 @@ export class Features {
     }
     this.describeRanks();
     this.describeSuits();
+    this.describeNextCard(this.describeCascade(board));
 
     const dealsLeft = board.dealsLeft();
     this.add(F.EMPTIES + Math.min(empties, 4));
@@ -75,6 +77,11 @@ export class Features {
 
   private add(feature: number): void {
     this.active[this.length++] = feature;
+  }
+
+  /** What share of the unseen cards a count is, in whole parts. All of them fall just short. */
+  private shareOfUnseen(count: number, parts: number): number {
+    return ((parts * count) / (this.unseenTotal + 1)) | 0;
   }
 
   private describeColumn({ piles }: Board, top: number): void {
@@ -95,11 +102,12 @@ export class Features {
       this.add(F.LIES_ON + KING * liesOn + head - 1);
       // Single cards are the commonest runs, and the other inputs already count them.
       if (length > 1) this.add(F.RUN_LENGTH + (pile === top ? 12 : 0) + Math.min(length, 12) - 1);
+      if (length > 1 && head === KING) this.add(F.KING_RUN + length - 2);
       if (parentDepth >= 0) this.add(F.JOINABLE + 3 * depth + parentDepth);
       if (head === KING && base !== EMPTY) kingBlocks = true;
       if (pile === top) this.describeLastRun(head, liesOn, parentDepth === LAST_RUN);
       if (liesOn === F.ON_OTHER_SUIT) continue;
-      if (breaks === 0) this.describeLadder(head, rankOf(last[top]!), liesOn);
+      if (breaks === 0) this.describeLadder(head, rankOf(last[top]!), liesOn, runs);
       if (run[base] === 0) continue;
       breaks++;
       this.add(F.BREAK_STEP + 4 + Math.max(-4, Math.min(4, drop)));
@@ -116,8 +124,9 @@ export class Features {
     else if (liesOn !== F.ON_OTHER_SUIT) this.wanted |= 2 << head;
   }
 
-  private describeLadder(head: number, tail: number, liesOn: number): void {
+  private describeLadder(head: number, tail: number, liesOn: number, seams: number): void {
     this.add(F.LADDER + (head === KING ? KING : 0) + head - tail);
+    if (seams > 0) this.add(F.SEAMS + 4 * Math.min(2, liesOn) + Math.min(seams, 4) - 1);
     if (head === KING) return;
     const { ending, near } = this.rankIndex;
     const distance = ending & (2 << head) ? 0 : near & (2 << head) ? 1 : 2;
@@ -136,18 +145,74 @@ export class Features {
       const surplus = unseenRanks[rank + 1]! - unseenRanks[rank]!;
       if (rank < KING && surplus > 0) this.add(F.SURPLUS + Math.min(surplus, 4) - 1);
     }
-    this.add(F.FITS + (((8 * fits) / (this.unseenTotal + 1)) | 0));
-    this.add(F.WANTED + (((8 * wanted) / (this.unseenTotal + 1)) | 0));
+    this.add(F.FITS + this.shareOfUnseen(fits, 8));
+    this.add(F.WANTED + this.shareOfUnseen(wanted, 8));
+    this.add(F.UNSEEN_KINGS + Math.min(6, unseenRanks[KING]!));
+    this.add(F.UNSEEN_ACES + Math.min(6, unseenRanks[1]!));
     this.add(F.OPEN_RANKS + countBits(ending));
     this.add(F.NEAR_RANKS + Math.min(5, countBits(near & ~ending)));
   }
 
   private describeSuits(): void {
+    let fits = 0;
     for (let suit = 0; suit < 4; suit++) {
       const faceUp = countBits(this.rankIndex.ranksWithin(suit, BURIED));
       const atHand = countBits(this.rankIndex.ranksWithin(suit, IN_LAST_LADDER));
       if (faceUp >= 9) this.add(F.SUIT_RANKS + faceUp - 9);
       if (atHand >= 8) this.add(F.SUIT_AT_HAND + atHand - 8);
+      const links = countBits(this.rankIndex.links[suit]!);
+      if (links >= 4) this.add(F.SUIT_LINKS + (faceUp === KING ? 9 : 0) + links - 4);
+      for (let ends = this.rankIndex.runEnds[suit]!; ends !== 0; ends &= ends - 1) {
+        fits += this.unseenCards[16 * suit + lowestBit(ends) - 1]!;
+      }
     }
+    this.add(F.FITS_IN_SUIT + Math.min(7, this.shareOfUnseen(fits, 16)));
+  }
+
+  /** Returns a bit for each rank that might set the cascade going again. */
+  private describeCascade(board: Board): number {
+    const { cascade, ladders } = this;
+    ladders.take(board);
+    cascade.start(board);
+    this.add(F.CASCADE_MOVES + Math.min(6, cascade.moves));
+    this.add(F.CASCADE_TURNED + Math.min(5, cascade.turned()));
+    this.add(F.CASCADE_EMPTIES + Math.min(4, cascade.empties()));
+    this.add(F.CASCADE_RANKS + countBits(cascade.open & ALL_RANKS));
+
+    let lacking = 0;
+    for (let column = 0; column < COLUMNS; column++) {
+      const ladder = cascade.last[column]!;
+      const left = ladders.left(column, ladder);
+      if (left === 0) continue;
+      const parent = ladders.parent[ladder]!;
+      const hasParent = (cascade.open >> parent) & 1;
+      lacking |= hasParent ? ladders.seams[ladder]! : 1 << parent;
+      const unseen = Math.min(2, (this.unseenRanks[parent]! + 1) >> 1);
+      const cause = parent > KING ? 0 : hasParent ? 1 : 2 + unseen;
+      const down = Math.min(2, (board.piles.down[board.columns[column]!]! + 1) >> 1);
+      this.add(F.STOPS + 15 * down + 5 * (Math.min(left, 3) - 1) + cause);
+    }
+    return lacking & ~cascade.open;
+  }
+
+  private describeNextCard(lacking: number): void {
+    const { cascade, nextCascade } = this;
+    let fits = 0;
+    let empties = 0;
+    let turns = 0;
+    let moves = 0;
+    for (let rank = 1; rank <= KING; rank++) {
+      const unseen = this.unseenRanks[rank]!;
+      if (cascade.open & (2 << rank)) fits += unseen;
+      if (unseen === 0 || !(lacking & (1 << rank))) continue;
+      nextCascade.startWith(rank, cascade);
+      if (nextCascade.empties() > cascade.empties()) empties += unseen;
+      if (nextCascade.turned() > cascade.turned()) turns += unseen;
+      moves += unseen * nextCascade.moves;
+    }
+    this.add(F.CASCADE_FITS + this.shareOfUnseen(fits, 8));
+    this.add(F.THEN_EMPTIES + Math.min(6, this.shareOfUnseen(empties, 12)));
+    this.add(F.THEN_TURNS + Math.min(7, this.shareOfUnseen(turns, 12)));
+    this.add(F.THEN_MOVES + Math.min(7, this.shareOfUnseen(moves, 4)));
   }
 }

@@ -1,12 +1,12 @@
 import { KING } from '../rules/card';
 import { SLICE } from '../search/best-first';
-import { rankOf, UNSEEN } from '../search/codes';
+import { rankOf } from '../search/codes';
 import { seeded } from '../search/numbers';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
 import type { Candidate, CandidateSearch } from './candidate-search';
 import { chanceOf } from './network';
-import type { LookAheadBudget } from './search-budget';
+import type { LookAheadBudget, SearchSize } from './search-budget';
 import {
   stateAfter,
   seesAll,
@@ -32,7 +32,7 @@ export interface Future {
   weight: number;
 }
 
-/** The best candidates, but for each further one that turns the same card the bar is higher. */
+/** The best candidates, but for each further one with the same outline the bar is higher. */
 function finalistsOf(
   candidateSearch: CandidateSearch,
   candidates: Candidate[],
@@ -44,13 +44,13 @@ function finalistsOf(
     .filter(({ merit }) => merit > candidates[0]!.merit - lookAhead.margin)
     .map((candidate) => {
       search.tree.goTo(candidate.node);
-      const turning = board.columns.findIndex((pile) => board.piles.last[pile] === UNSEEN);
-      const alike = taken.get(turning) ?? 0;
-      taken.set(turning, alike + 1);
+      const outline = board.total(board.piles.outline);
+      const alike = taken.get(outline) ?? 0;
+      taken.set(outline, alike + 1);
       return { candidate, standing: candidate.merit - lookAhead.variety * alike };
     })
     .sort((a, b) => b.standing - a.standing)
-    .slice(0, lookAhead.finalists)
+    .slice(0, lookAhead.rounds[0]!.finalists)
     .map(({ candidate }) => ({
       candidate,
       steps: candidateSearch.stepsOf(candidate),
@@ -76,7 +76,7 @@ export function futuresOf(state: VisibleState, random: () => number): Future[] {
 function* chanceAt(
   candidateSearch: CandidateSearch,
   state: VisibleState,
-  { size }: LookAheadBudget,
+  size: SearchSize,
 ): Task<number> {
   const { search } = candidateSearch;
   const [best] = yield* candidateSearch.candidates(state, size);
@@ -87,8 +87,8 @@ function* chanceAt(
 }
 
 /**
- * Picks among the best candidates by looking past the next new cards. Each is tried in the same
- * made-up futures, drawn from the cards not yet seen, and the worse half drops out each round.
+ * Picks among the best candidates by looking past the card that they turn over. Each is tried in
+ * the same made-up futures, drawn from the cards not yet seen, and the best are tried again.
  */
 export function* chooseByLookAhead(
   candidateSearch: CandidateSearch,
@@ -102,19 +102,21 @@ export function* chooseByLookAhead(
   const meritShare = chance * (1 - chance);
   let finalists = finalistsOf(candidateSearch, candidates, lookAhead);
   let pause = search.tried + SLICE;
-  for (let rounds = 1; finalists.length > 1; rounds++) {
+  for (const [earlier, round] of lookAhead.rounds.entries()) {
+    finalists = finalists.slice(0, round.finalists);
+    if (finalists.length === 1) break;
     for (const { draws, weight } of futuresOf(state, random)) {
       for (const finalist of finalists) {
         const next = stateAfter(board, state, finalist.planEnd, draws);
-        finalist.total += weight * (yield* chanceAt(candidateSearch, next, lookAhead));
+        finalist.total += weight * (yield* chanceAt(candidateSearch, next, round));
         if (search.tried < pause) continue;
         pause = search.tried + SLICE;
         yield;
       }
     }
     const score = ({ total, candidate: { merit, logOdds } }: Finalist): number =>
-      total / rounds + meritShare * (merit - logOdds + lookAhead.trust * logOdds);
-    finalists = finalists.sort((a, b) => score(b) - score(a)).slice(0, finalists.length >> 1);
+      total / (earlier + 1) + meritShare * (merit - logOdds + lookAhead.trust * logOdds);
+    finalists.sort((a, b) => score(b) - score(a));
   }
   return finalists[0]!.steps;
 }

@@ -1,18 +1,25 @@
 import { SLICE } from '../search/best-first';
 import { costsOf, type Costs } from '../search/costs';
-import { shorten } from '../search/shorten';
+import { shorten, withoutEarlyMoves } from '../search/shorten';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
 import { TUNED as SOLVER } from '../solve/tuned';
-import { CandidateSearch, type HintTuning } from './candidate-search';
+import { CandidateSearch, type Candidate, type HintTuning } from './candidate-search';
 import { searchForProgress } from './dead-end';
 import { chooseByLookAhead } from './look-ahead';
-import type { Network } from './network';
-import type { SearchBudget } from './search-budget';
+import { chanceOf, type Network } from './network';
+import type { SearchBudget, SearchSize } from './search-budget';
 import { seesAll, type VisibleState } from './visible-state';
 
 /** Steps that end in a turned card, a finished run or a deal; or why there are none. */
 export type Plan = readonly number[] | 'dead-end' | 'nothing-found';
+
+/** The share of a budget that goes into a first look at a position. */
+const GLANCE_SHARE = 1 / 40;
+/** The least share that is spent before a deal, since a glance may miss a card that can be turned. */
+const DEAL_SHARE = 1 / 6;
+/** A long search may find a way out, so no game counts as more hopeless than this. */
+const RESCUE_CHANCE = 0.12;
 
 export class Planner {
   readonly candidateSearch: CandidateSearch;
@@ -34,17 +41,31 @@ export class Planner {
       if (win) return win;
     }
     candidateSearch.board.piles.clear(candidateSearch.costs);
-    const candidates = yield* candidateSearch.candidates(state, budget);
+    const candidates = yield* this.candidatesWorthFinding(state, budget);
     const [best] = candidates;
     const { lookAhead } = budget;
     if (!best) return yield* this.lastResort(state, budget);
-    const looksFurther =
-      lookAhead &&
-      Math.abs(best.logOdds) < lookAhead.decided &&
-      candidateSearch.search.tree.nodes < lookAhead.simple;
-    return looksFurther
-      ? yield* chooseByLookAhead(candidateSearch, state, candidates, lookAhead)
-      : candidateSearch.stepsOf(best);
+    // Ten new cards vary too much for a few made-up deals to tell two plans apart.
+    if (best.deals) return candidateSearch.stepsOf(best);
+    const steps =
+      lookAhead && Math.abs(best.logOdds) < lookAhead.decided
+        ? yield* chooseByLookAhead(candidateSearch, state, candidates, lookAhead)
+        : candidateSearch.stepsOf(best);
+    return withoutEarlyMoves(state.layout, yield* shorten(state.layout, steps));
+  }
+
+  /** Searches less the more decided the game looks, which also keeps an easy win short. */
+  private *candidatesWorthFinding(state: VisibleState, budget: SearchSize): Task<Candidate[]> {
+    const search = (share: number): Task<Candidate[]> =>
+      this.candidateSearch.candidates(state, {
+        positions: Math.ceil(share * budget.positions),
+        judged: Math.ceil(share * budget.judged),
+      });
+    const glance = yield* search(GLANCE_SHARE);
+    if (!glance[0]) return yield* search(1);
+    const chance = Math.max(RESCUE_CHANCE, chanceOf(glance[0].logOdds));
+    const share = Math.max(4 * chance * (1 - chance), glance[0].deals ? DEAL_SHARE : 0);
+    return share > 2 * GLANCE_SHARE ? yield* search(share) : glance;
   }
 
   *win({ layout }: VisibleState, positions: number): Task<number[] | null> {

@@ -19,12 +19,15 @@ export class RankIndex {
   /** By `4 * depth + suit`: the ranks in which runs end, and all the ranks of those runs. */
   readonly runEnds = new Int32Array(3 * SUITS);
   readonly ranks = new Int32Array(3 * SUITS);
+  /** By suit: the ranks that somewhere lie on the next card of that suit. */
+  readonly links = new Int32Array(SUITS);
 
   take({ columns, piles }: Board): void {
     const { under, last, run } = piles;
-    const { runEnds, ranks } = this;
+    const { runEnds, ranks, links } = this;
     this.ending = this.endingTwice = this.near = 0;
     for (let at = 0; at < 3 * SUITS; at++) runEnds[at] = ranks[at] = 0;
+    for (let suit = 0; suit < SUITS; suit++) links[suit] = 0;
 
     for (let column = 0; column < COLUMNS; column++) {
       let pile = columns[column]!;
@@ -35,6 +38,7 @@ export class RankIndex {
         const card = last[pile]!;
         runEnds[SUITS * depth + (card >> 4)]! |= 1 << rankOf(card);
         ranks[SUITS * depth + (card >> 4)]! |= ((1 << run[pile]!) - 1) << rankOf(card);
+        links[card >> 4]! |= ((1 << (run[pile]! - 1)) - 1) << rankOf(card);
         const inOrder = rankOf(last[under[pile]!]!) === rankOf(card) + run[pile]!;
         depth = inOrder && depth !== BURIED ? IN_LAST_LADDER : BURIED;
       }

@@ -10,17 +10,14 @@ export interface SearchSize {
 export interface LookAheadBudget {
   /** Past these log-odds, either way, the choice matters too little to look further. */
   decided: number;
-  /** With more positions than this to choose from, its short searches would miss too much. */
-  simple: number;
-  /** How many candidates are tried, and how far behind the best, in log-odds, they may be. */
-  finalists: number;
+  /** How far behind the best, in log-odds, a candidate may be and still be tried. */
   margin: number;
-  /** What a candidate loses in that choice for each better one that turns the same card. */
+  /** What a candidate loses in that choice for each better one with the same outline. */
   variety: number;
   /** How much the first judgement still counts beside the new one. */
   trust: number;
-  /** The search in each made-up future. */
-  size: SearchSize;
+  /** For each round: how many candidates are still tried, and the search in each future. */
+  rounds: (SearchSize & { finalists: number })[];
 }
 
 /** How much work goes into one plan. It is all counted in positions, never by the clock. */
@@ -35,18 +32,13 @@ export interface SearchBudget extends SearchSize {
  * may need a plan for each move that the player has made since, so the later ones get less.
  */
 export function budgetAt(age: number): SearchBudget {
-  if (age >= 12) return { positions: 4000, judged: 60, lastResort: 20_000 };
-  if (age >= 4) return { positions: 12_000, judged: 200, lastResort: 30_000 };
-  if (age >= 1) return { positions: 30_000, judged: 500, lastResort: 60_000 };
-  const size = { positions: 1000, judged: 12 };
-  const lookAhead = {
-    decided: 2.5,
-    simple: 3000,
-    finalists: 4,
-    margin: 0.2,
-    variety: 0.03,
-    trust: 0.3,
-    size,
-  };
-  return { positions: 80_000, judged: 1000, lastResort: 100_000, lookAhead };
+  if (age >= 12) return { positions: 4000, judged: 80, lastResort: 20_000 };
+  if (age >= 4) return { positions: 10_000, judged: 200, lastResort: 30_000 };
+  if (age >= 1) return { positions: 25_000, judged: 400, lastResort: 60_000 };
+  const rounds = [
+    { finalists: 12, positions: 350, judged: 8 },
+    { finalists: 4, positions: 1200, judged: 16 },
+  ];
+  const lookAhead = { decided: 4.5, margin: 0.5, variety: 0.05, trust: 0.2, rounds };
+  return { positions: 140_000, judged: 1000, lastResort: 100_000, lookAhead };
 }

@@ -12,6 +12,12 @@ export function bitLength(value: number): number {
   return 32 - Math.clz32(value);
 }
 
+export function countBits(bits: number): number {
+  let count = 0;
+  for (; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}
+
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }

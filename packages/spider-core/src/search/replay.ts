@@ -56,6 +56,10 @@ export class Replay {
     return String.fromCharCode(...codes);
   }
 
+  faceDown(): number {
+    return this.state.subarray(FACE_DOWN, FACE_DOWN + CARDS).reduce((sum, flag) => sum + flag);
+  }
+
   /** A legal step as a move. */
   cardMoveOf(step: number): CardMove {
     if (step === DEAL) return { card: NO_CARD, to: 0 };

@@ -2,6 +2,9 @@ import type { Layout } from './board';
 import { NO_CARD, Replay, type CardMove } from './replay';
 import type { Task } from './task';
 
+/** The most moves that are put off together. */
+const LONGEST_STRETCH = 8;
+
 /** Cuts moves out of a line, for as long as what is left ends in the same position. */
 class LineEditor {
   private moves: CardMove[] = [];
@@ -91,4 +94,37 @@ export function* shorten(layout: Layout, steps: readonly number[]): Task<readonl
     steps = shorter;
     yield;
   }
+}
+
+/**
+ * A line that ends by turning a card, without the moves that could just as well follow it. Nothing
+ * is lost by seeing the card first, and it may show a better use for a column or a parent.
+ */
+export function withoutEarlyMoves(layout: Layout, steps: readonly number[]): number[] {
+  const start = new Replay(layout);
+  const trial = new Replay(layout);
+  let before = steps.map((step) => {
+    const move = trial.cardMoveOf(step);
+    trial.play(move);
+    return move;
+  });
+  let after: CardMove[] = [];
+  const end = trial.key();
+  const faceDown = trial.faceDown();
+  const plays = (moves: CardMove[]): boolean => moves.every((move) => trial.play(move) >= 0);
+
+  // Moves that borrow a column can only be put off together, so it tries stretches of them.
+  for (let last = before.length - 2; last >= 0; last--) {
+    for (let first = last; first >= 0 && last - first < LONGEST_STRETCH; first--) {
+      const kept = [...before.slice(0, first), ...before.slice(last + 1)];
+      const putOff = [...before.slice(first, last + 1), ...after];
+      trial.copy(start);
+      if (!plays(kept) || trial.faceDown() !== faceDown) continue;
+      if (!plays(putOff) || trial.key() !== end) continue;
+      [before, after, last] = [kept, putOff, first];
+      break;
+    }
+  }
+  trial.copy(start);
+  return before.map((move) => trial.play(move));
 }

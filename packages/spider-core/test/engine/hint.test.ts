@@ -16,6 +16,9 @@ import { explain } from '../../src/hint/explain';
 import { hintTask } from '../../src/hint/hint';
 import { Planner } from '../../src/hint/planner';
 import type { SearchSize } from '../../src/hint/search-budget';
+import { fullLayout } from '../../src/search/board';
+import { stepCode, stepOf } from '../../src/search/codes';
+import { withoutEarlyMoves } from '../../src/search/shorten';
 import { seeded } from '../../src/search/numbers';
 import { runToEnd } from '../../src/search/task';
 import { solveTask } from '../../src/solve/solve';
@@ -45,7 +48,7 @@ vi.mock('../../src/hint/search-budget', async (original) => {
       return {
         ...less(budget),
         lastResort: budget.lastResort / 10,
-        lookAhead: lookAhead && { ...lookAhead, size: less(lookAhead.size) },
+        lookAhead: lookAhead && { ...lookAhead, rounds: lookAhead.rounds.map(less) },
       };
     },
   };
@@ -208,6 +211,14 @@ describe('reasons', () => {
 
   test('a move is not said to lead to a card that could be turned at once', () => {
     expect(reasonsAlong(game, [move(4, 7, 2), move(5, 8)])).toEqual(['tidies 1', 'turns-card 1']);
+  });
+
+  test('a move that can wait until the card is turned is left out', () => {
+    const needed = (...plan: Move[]) =>
+      withoutEarlyMoves(fullLayout(game.table), plan.map(stepCode)).map(stepOf);
+    expect(needed(move(0, 2), move(5, 7))).toEqual([move(5, 7)]);
+    expect(needed(move(0, 2), move(0, 7))).toEqual([move(0, 2), move(0, 7)]);
+    expect(needed(move(6, 7), move(5, 6))).toEqual([move(6, 7), move(5, 6)]);
   });
 
   test('a finished run goes before the card that it uncovers', () => {
