@@ -87,14 +87,22 @@ test('by keyboard: a hint names cards, counts steps, flags its goal and plays it
 test.describe('on a phone, in Vietnamese', () => {
   test.use({ ...PHONE, reducedMotion: 'reduce' });
 
-  test('a double tap gives the best hint, and the next hint is step 2', async ({ page }) => {
+  test('the next hint is step 2, and Hint repeats at any speed', async ({ page }) => {
     await openGame(page, TWO_STEPS, { locale: 'vi' });
     const fingers = await fingersOn(page);
-    await fingers.doubleTap(await centre(button(page, 'hint')));
+    await button(page, 'hint').tap();
     await expectNotice(page, /^Đặt 4♥ lên 5♠: bước 1\/2 để lật một lá\.$/);
     await fingers.tap(await cardPoint(page, 0));
     await button(page, 'hint').tap();
     await expectNotice(page, /^Đặt 9♠ lên 10♥: (bước 2\/2 để lật|lật được) một lá\.$/);
+
+    const presses = await button(page, 'hint').evaluateHandle((hint) => {
+      const clicks = [];
+      hint.addEventListener('click', () => clicks.push(1));
+      return clicks;
+    });
+    await fingers.doubleTap(await centre(button(page, 'hint')));
+    await expect.poll(() => presses.jsonValue()).toHaveLength(2);
   });
 
   test('a solution gives reasons, changes speed and steps back, and its buttons stay put', async ({

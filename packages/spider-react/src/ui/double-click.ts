@@ -2,7 +2,7 @@ import { consume, listen } from '../board/listen';
 import { distance, DOUBLE_TAP_MS, slopOf } from '../board/pointer';
 
 /** A player may press these as fast as they like. */
-const REPEATABLE = /^(undo|redo|step|step-back|speed|sound)$/;
+const REPEATABLE = /^(undo|redo|hint|step|step-back|speed|sound)$/;
 
 const controlOf = ({ target }: Event): HTMLElement | null =>
   (target as Element).closest('button, a, label');
