@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { hint, status, view, type Game } from '../../src';
+import { explain } from '../../src/hint/explain';
 import { seeded } from '../../src/search/numbers';
-import { position, readCase } from '../positions';
+import { move, position, readCase } from '../positions';
 import { coldHint, dealt, faceDown, followHints, withHiddenShuffled } from './games';
 
 describe('shared cases', () => {
@@ -22,15 +23,20 @@ describe('shared cases', () => {
 });
 
 test('a move that the turning move does not need is not said to lead to it', () => {
-  const { games, hints } = followHints(dealt(4, 101), 45);
-  const [game, { action, ...purpose }] = [games[45]!, hints[45]!];
-  if (action?.type !== 'move') throw new Error('The 46th hint is no longer a move');
-  expect(
-    view(game)
-      .columns[action.from]!.slice(-3)
-      .map(({ face }) => face),
-  ).toEqual(['5D', '4D', '3D']);
-  expect(purpose).toEqual({ reason: 'tidies', steps: 1 });
+  const game = position([
+    '1: [5C QH 2S 9D 4D] 6C 5C 4C JD TD 9S 8C',
+    '2: [8S 7S KH 3S 2H] QC JS',
+    '3: [KS QD 5H 5H 8D] AS KH QH JH TH 9H 8H 7H 6H 5S 4C 3D',
+    '4: [6D JC QC 5D TC] 6C',
+    '5: [4S 2D AH 7C] AC TC 5D 4D 3D',
+    '6: AD',
+    '7: [KD 3C] AH 7H 6D 4H 3H',
+    '8: [9H 3S 2D 9D] AD QS JS TS 9S 8S 7S 6S 5S 4S',
+    '9: AS',
+    'stock: 8H 3C 2H 2S TD 8D JC QD QS 6H 7C TS 7D 7D TH JD KS 2C 8C 3H KC JH 9C KC 6S KD 4H 2C AC 9C',
+  ]);
+  const plan = [move(4, 7), move(3, 9)];
+  expect(explain(game.table, plan)).toEqual({ action: plan[0], reason: 'tidies', steps: 1 });
 });
 
 test('hidden cards never change the hint at its full strength', async () => {

@@ -26,6 +26,18 @@ test('chanceOf is the logistic function', () => {
   }
 });
 
+test('an answer does not depend on the positions that were judged before', () => {
+  const weights = unpackRows(TRAINED);
+  const used = new Network(weights);
+  const random = seeded(1);
+  for (let round = 0; round < 200; round++) {
+    const features = Array.from({ length: 20 + round }, () => Math.floor(random() * LEVEL));
+    const active = Int32Array.of(...features, LEVEL, STAGE);
+    const fresh = new Network(weights).logOdds(active, active.length);
+    expect(used.logOdds(active, active.length)).toBe(fresh);
+  }
+});
+
 test('the learner fits two positions to their targets', () => {
   const learner = new Learner(untrainedNetwork(1));
   const positions = [Int32Array.of(1, 2, LEVEL, STAGE), Int32Array.of(2, 3, LEVEL, STAGE)];
@@ -42,10 +54,12 @@ test('with small searches, the trained network wins many more games than an untr
   const wins = (network: Network) => {
     const planner = new Planner(TUNED, network);
     const setting = { suits: 2, size: { positions: 200, judged: 10 }, withRivals: false } as const;
-    const games = Array.from({ length: 40 }, (_, seed) => selfPlay(planner, setting, seeded(seed)));
+    const games = Array.from({ length: 100 }, (_, seed) =>
+      selfPlay(planner, setting, seeded(seed)),
+    );
     return games.filter(({ reward }) => reward === 1).length;
   };
-  expect(wins(new Network(unpackRows(TRAINED)))).toBeGreaterThan(wins(untrainedNetwork(1)) + 8);
+  expect(wins(new Network(unpackRows(TRAINED)))).toBeGreaterThan(wins(untrainedNetwork(1)) + 15);
 });
 
 test('the confidence interval is Wilson’s', () => {
