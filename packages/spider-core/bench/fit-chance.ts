@@ -9,7 +9,10 @@ import { recordedGames, trialsOf } from './recorded-trials';
 
 /** A game has one position from weak play and some forty from hints, and both kinds must fit. */
 const WEAK_WEIGHT = 10;
-const SWEEPS = 500;
+const SWEEPS = 200;
+/** The weights that take the network at its word, and their pull where there are few samples. */
+const PRIOR = [0, 1, 0, 0];
+const PRIOR_PULL = 10;
 
 interface Sample {
   terms: number[];
@@ -19,11 +22,11 @@ interface Sample {
 
 /** Logistic regression, by Newton steps on one weight at a time. */
 function regress(samples: readonly Sample[]): number[] {
-  const weights = samples[0]!.terms.map(() => 0);
+  const weights = [...PRIOR];
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const index of weights.keys()) {
-      let slope = 0;
-      let curvature = 0;
+      let slope = PRIOR_PULL * (PRIOR[index]! - weights[index]!);
+      let curvature = PRIOR_PULL;
       for (const { terms, outcome, weight } of samples) {
         const chance = calibrated(weights, terms);
         slope += weight * (outcome - chance) * terms[index]!;

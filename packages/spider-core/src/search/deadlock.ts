@@ -45,7 +45,7 @@ interface State {
   isWaiting: boolean;
 }
 
-// A list of up to four cards is one number, with seven bits for each and the highest card last.
+// A list of up to three cards is one number, with seven bits for each and the highest card last.
 
 function listWith(list: number, card: number): number {
   const last = list & 127;
