@@ -98,6 +98,8 @@ export function listenToPointers(options: PointerOptions): () => void {
   function playOnce(press: PointerEvent, play: () => boolean): void {
     const isSecondHalf =
       lastPlayed &&
+      // The first half would have ended a hint, so this one was asked for since.
+      !(press.target as Element).closest('[data-hinted]') &&
       press.timeStamp - lastPlayed.timeStamp < DOUBLE_TAP_MS &&
       distance(press, lastPlayed) <= slopOf(press);
     // A test's DOM has no layout, so there every press is at the same spot.

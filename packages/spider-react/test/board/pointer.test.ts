@@ -87,6 +87,14 @@ test('the second half of a double tap does nothing, but a later tap does', () =>
   expect([controls.tap.mock.calls.length, controls.play.mock.calls.length]).toEqual([2, 2]);
 });
 
+test('two quick taps with a hint between them are no double tap', () => {
+  tap(cards[2], 110);
+  cards[2].dataset.hinted = 'source';
+  now = 200;
+  tap(cards[2], 110);
+  expect(tapped()).toEqual([1, 1]);
+});
+
 test('a press that wobbles is a tap, and one that strays starts a drag', () => {
   send('down', cards[2], 110);
   send('move', cards[2], 116);
