@@ -17,17 +17,17 @@ const TIDY_ROUNDS = 3;
 /** Bounds the memory of the beam. */
 const WIDEST = 512;
 /** The proof's work for each unit of the beam's, by deals left. With many, it rarely succeeds. */
-const PROOF_SHARE = [0.7, 0.7, 0.02, 0.01, 0.01, 0.01];
+const PROOF_SHARE = [1, 0.7, 0.02, 0.01, 0.01, 0.01];
 /** Bounds the memory of a proof. */
 const MOST_PROOF_POSITIONS = 500_000;
 
 /** Weights that care less for a short win, and spend less on shuffles. */
 function stubborn({ early, late, effort }: SolverTuning): SolverTuning {
-  const staleness = { staleRarer: 4.5, staleOutline: 11 };
+  const staleness = { staleRarer: 2.5, staleOutline: 7 };
   return {
-    early: { ...early, ...staleness, step: 0.8, down: 12 },
-    late: { ...late, ...staleness, step: 0.4, down: 8.5, offSuit: 21, firstEmpty: -4 },
-    effort: { ...effort, tidy: 2700, finish: 13_000, fillRoots: 48, trials: 6.5, trial: 55 },
+    early: { ...early, ...staleness },
+    late: { ...late, ...staleness, step: 1 },
+    effort: { ...effort, trials: 5 },
   };
 }
 
