@@ -13,7 +13,7 @@ import { tuneHintSearch } from './tune-hint-search';
 import { tuneSolver } from './tune-solver';
 import { writeSource } from './write-source';
 
-const LEARNING_RATE = 0.001;
+const LEARNING_RATE = 0.0008;
 
 async function tuneHint(seconds: number, seed: number): Promise<void> {
   const tuning = structuredClone(TUNED);
@@ -60,7 +60,7 @@ await command(() => {
       seconds: { type: 'string', default: '300' },
       seed: { type: 'string', default: '1' },
       fresh: { type: 'boolean', default: false },
-      deals: { type: 'string', default: '90' },
+      deals: { type: 'string', default: '80' },
       results: { type: 'string' },
     },
   });
