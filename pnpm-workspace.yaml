@@ -5,6 +5,10 @@ packages:
   - tests
   - tools
 engineStrict: true
+# .storybook imports these. The root does not list them, since a git install would download them.
+publicHoistPattern:
+  - storybook
+  - '@storybook/*'
 allowBuilds:
   esbuild: false
   unrs-resolver: false

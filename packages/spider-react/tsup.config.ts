@@ -1,12 +1,63 @@
-import { defineConfig } from 'tsup';
+import { readdirSync, writeFileSync } from 'node:fs';
+import browserslist from 'browserslist';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
+import { buildSync } from 'esbuild';
+import { browserslistToTargets, bundle } from 'lightningcss';
+import { defineConfig, type Options } from 'tsup';
 
-// Builds the type declarations alone. rollup.config.js builds the script and the stylesheet.
+const target = browserslistToEsbuild();
+/** Under this condition core's `exports` name its source, which is built into this package. */
+const conditions = ['@spider-solitaire/source'];
+
+const [worker] = buildSync({
+  entryPoints: ['src/engine/worker.ts'],
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  conditions,
+  target,
+  write: false,
+}).outputFiles;
+
+function modulesIn(folder: string, prefix = ''): [string, string][] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.tsx?$/.test(path))
+    .map((path) => [prefix + path.replace(/\.tsx?$/, ''), `${folder}/${path}`]);
+}
+
+// Splitting leaves imports of chunks from which nothing is used, and a host's bundler warns about
+// each. Their lines stay, so that the source maps hold.
+const dropBareImports: Required<Options>['plugins'][number] = {
+  name: 'drop-bare-imports',
+  renderChunk: (code) => ({ code: code.replace(/^import "[./]+chunk-\w+\.js";$/gm, '') }),
+};
+
+async function buildStylesheet(): Promise<void> {
+  const targets = browserslistToTargets(browserslist());
+  const { code, warnings } = bundle({ filename: 'src/styles/index.css', targets });
+  for (const { message, loc } of warnings) console.warn(`${loc.filename}:${loc.line}: ${message}`);
+  writeFileSync('dist/styles.css', code);
+}
+
 export default defineConfig({
-  entry: ['src/index.ts', 'src/core.ts', 'src/solver.ts'],
+  // Each module is an entry, core's too, and so becomes a chunk of its own. That lets a host's
+  // bundler take only the modules that it needs, when it needs them.
+  entry: Object.fromEntries([
+    ...modulesIn('src'),
+    ...modulesIn('../spider-core/src', 'spider-core/'),
+  ]),
   format: 'esm',
+  platform: 'browser',
+  target,
+  define: { __SEARCH_WORKER__: JSON.stringify(worker!.text) },
+  esbuildOptions: (options) => void (options.conditions = conditions),
+  plugins: [dropBareImports],
+  onSuccess: buildStylesheet,
+  sourcemap: true,
   clean: true,
+  silent: true,
   dts: {
-    only: true,
+    entry: ['src/index.ts', 'src/core.ts', 'src/solver.ts'],
     compilerOptions: {
       // `npm run typecheck` does the checking.
       noCheck: true,

@@ -1,6 +1,6 @@
 import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
-import '../src/stage/stage.css';
+import '../apps/stories/src/stage/stage.css';
 
 configure({
   // Play functions wait for the solver, and for code that loads on first use.
@@ -45,7 +45,8 @@ export default {
           [
             'Getting started',
             'Props',
-            'Board and hook',
+            'Board and card',
+            'Hook and panels',
             'Theming',
             'Core',
             'Coach',
