@@ -17,7 +17,7 @@ interface DailyContestProps {
   leaders: Leader[];
   /** Takes a win to the server's `enter`: a `fetch`, or a server action. */
   send(claim: Claim): Promise<Answer>;
-  /** Where the game under way is kept. Default `localStorage`. */
+  /** Where the game under way is kept. By default that is the browser's own storage. */
   storage?: SpiderStorage;
 }
 

@@ -7,12 +7,12 @@ export const clock = (ms: number) =>
 
 interface WinDialogProps {
   game: Game;
-  spider: Pick<Spider, 'timeMs' | 'bests' | 'getRecords' | 'newGame'>;
+  spider: Pick<Spider, 'timeMs' | 'bests' | 'getRecords' | 'newGame' | 'open'>;
 }
 
 export function WinDialog({
   game,
-  spider: { timeMs, bests, getRecords, newGame },
+  spider: { timeMs, bests, getRecords, newGame, open },
 }: WinDialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [records, setRecords] = useState<SpiderRecords>();
@@ -33,9 +33,12 @@ export function WinDialog({
       <p>
         Moves {moves} · Time {clock(timeMs)} {!!records?.wins && `· Wins ${records.wins}`}
       </p>
-      <button className="portal-main" onClick={() => newGame()}>
-        Play again
-      </button>
+      <form method="dialog">
+        <button type="button" className="portal-main" onClick={() => newGame()}>
+          Play again
+        </button>
+        <button onClick={() => open('review')}>Review</button>
+      </form>
     </dialog>
   );
 }

@@ -12,6 +12,7 @@ const ENTRIES = {
     'docs/embedding.md',
     'docs/component.md',
     'docs/board.md',
+    'docs/hook.md',
   ],
 };
 const declared = (entry: string) => readDeclarations(pathOf(`${entry}.d.ts`));
@@ -54,9 +55,14 @@ describe('the component', () => {
     ['WinResult', 'component'],
     ['SpiderBoardProps', 'board'],
     ['SpiderCardProps', 'board'],
-    ['UseSpiderOptions', 'board'],
-    ['Spider', 'board'],
-    ['SpiderRecords', 'board'],
+    ['UseSpiderOptions', 'hook'],
+    ['Spider', 'hook'],
+    ['SpiderPanelsProps', 'hook'],
+    ['SpiderSettings', 'hook'],
+    ['SpiderLibrary', 'hook'],
+    ['GameSummary', 'hook'],
+    ['SpiderRecords', 'hook'],
+    ['SpiderDaily', 'hook'],
   ])('documents every member of %s', (type, page) => {
     expect(missingFrom([`docs/${page}.md`], membersOf(type))).toEqual([]);
   });

@@ -11,7 +11,10 @@ const CORE = 'packages/spider-core/src';
 const REACT = 'packages/spider-react/src';
 const SOURCE = '{packages,apps}/*/src/**/*.{ts,tsx}';
 
-/** Each folder of the React package, and the others that it may import. All may import core. */
+/** Plain tables at the top of the React package, which every folder may import, as it may core. */
+const TABLES = ['features.ts', 'limits.ts', 'panels.ts', 'settings.ts'];
+
+/** Each folder of the React package, and what else it may import. */
 const FOLDERS = {
   messages: [],
   cards: [],
@@ -19,7 +22,8 @@ const FOLDERS = {
   storage: [],
   engine: [],
   session: ['storage', 'engine'],
-  ui: ['messages', 'cards', 'board', 'storage', 'engine', 'session'],
+  // The built-in interface knows the game only by what `useSpider` returns.
+  ui: ['messages', 'cards', 'board', 'hook/spider.ts'],
 };
 
 /** Each of these libraries enters through one file, so that replacing it is one file's work. */
@@ -32,9 +36,24 @@ const LIBRARIES = {
 const walls = Object.entries(FOLDERS).map(([folder, allowed]) => ({
   target: `${REACT}/${folder}`,
   from: REACT,
-  except: [folder, ...allowed].map((name) => `./${name}`),
+  except: [folder, ...allowed, ...TABLES].map((name) => `./${name}`),
   message: `${folder}/ may import ${['core', ...allowed].join(', ')} and nothing else.`,
 }));
+
+walls.push(
+  {
+    target: `${REACT}/Spider*.tsx`,
+    from: ['{session,storage,engine}/**', 'hook/!(spider|useSpider).ts'].map(
+      (path) => `${REACT}/${path}`,
+    ),
+    message: 'The components know the game only by what useSpider returns.',
+  },
+  {
+    target: [`${REACT}/{session,hook}/**`, `${REACT}/storage/!(saver|backup).ts`],
+    from: `${REACT}/storage/migrations/**`,
+    message: 'Older formats enter through saver.ts and backup.ts alone.',
+  },
+);
 
 function restrictedImports(allowedLibrary) {
   const libraries = Object.entries(LIBRARIES)

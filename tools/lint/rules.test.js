@@ -10,15 +10,22 @@ const root = join(import.meta.dirname, '../..');
 const source = join(root, 'packages/spider-react/src');
 const eslint = new ESLint({ cwd: root });
 
-for (const [code, rule] of [
+const WALL = 'import-x/no-restricted-paths';
+
+for (const [code, rule, file = 'cards/new.ts'] of [
   ['requestIdleCallback(Boolean);', 'compat/compat'],
   ['globalThis.cards.toSorted();', 'no-restricted-properties'],
-  ["import '../storage/types';", 'import-x/no-restricted-paths'],
+  ["import '../storage/library';", WALL],
+  ["import '../session/session';", WALL, 'ui/new.ts'],
+  ["import '../hook/commands';", WALL, 'ui/new.ts'],
+  ["import './session/session';", WALL, 'SpiderNew.tsx'],
+  ["import './hook/commands';", WALL, 'SpiderNew.tsx'],
+  ["import './migrations/old-keys';", WALL, 'storage/new.ts'],
   ["import '@dnd-kit/core';", 'no-restricted-imports'],
   ["import 'prettier';", 'import-x/no-extraneous-dependencies'],
 ]) {
-  test(`ESLint refuses ${code}`, async () => {
-    const [{ messages }] = await eslint.lintText(code, { filePath: join(source, 'cards/new.ts') });
+  test(`ESLint refuses ${code} in ${file}`, async () => {
+    const [{ messages }] = await eslint.lintText(code, { filePath: join(source, file) });
     assert.deepEqual(
       messages.map(({ ruleId }) => ruleId),
       [rule],

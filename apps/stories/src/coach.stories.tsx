@@ -115,7 +115,7 @@ export const Unseen: Story = {
 
 export const MixedRun: Story = {
   name: 'Carrying a mixed run',
-  args: { position: positions.MIXED_RUN, stored: { settings: { mixedRuns: true } } },
+  args: { position: positions.MIXED_RUN, defaultSettings: { mixedRuns: true } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.find('[data-pile="0"][data-face="9S"]:not([data-buried])');

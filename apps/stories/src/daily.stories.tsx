@@ -5,15 +5,17 @@ export default { ...stage, title: 'Daily challenge and grades' } satisfies Stori
 
 const DAYS_PLAYED = 70;
 
-/** Stored results, as docs/storage.md describes them: a win every day, some of them made up later. */
+/** A library, as docs/storage.md describes it: a win every day, some of them made up later. */
 function sampleResults(): object {
   const now = new Date();
   const results = Array.from({ length: DAYS_PLAYED }, (_, index) => index + 1).flatMap((ago) => {
     const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - ago);
     const date = new Date(day).toISOString().slice(0, 10);
-    const row = (suits: number, outcome: string): unknown[] => {
+    const row = (suits: number, outcome: string): [string, object] => {
       const moves = 110 + 25 * suits + ((ago * 7) % 40);
-      return [date, suits, Number(ago % 9 !== 6), outcome, 1300 - moves, moves, moves * 3100];
+      const onTime = ago % 9 !== 6;
+      const figures = { score: 1300 - moves, moves, timeMs: moves * 3100 };
+      return [`${date}:${suits}:${Number(onTime)}`, { date, suits, onTime, outcome, ...figures }];
     };
     return [
       row(1, 'won'),
@@ -21,11 +23,11 @@ function sampleResults(): object {
       ...(ago % 3 ? [] : [row(4, ago % 4 ? 'won' : 'lost')]),
     ];
   });
-  return { results };
+  return { daily: Object.fromEntries(results) };
 }
 
 export const Calendar: Story = {
-  args: { stored: { daily: sampleResults() } },
+  args: { stored: { library: sampleResults() } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.choose('daily');

@@ -50,6 +50,17 @@ export const Features: Story = {
   },
 };
 
+export const Paused: Story = {
+  args: { position: positions.MID_GAME, paused: true },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.tap(9, '6S');
+    await player.press('deal');
+    await player.expectCount('[data-face="6S"][data-pile="8"]', 1);
+    await player.expectText(MOVES, /^0$/);
+  },
+};
+
 export const Handle: Story = {
   name: 'The ref handle',
   render: (args) => <HostButtons {...args} />,
@@ -69,7 +80,7 @@ export const TwoGames: Story = {
   render: (args) => (
     <div className="stage-pair">
       <StoryGame {...args} />
-      <StoryGame {...args} stored={{ settings: { table: 'blue' } }} />
+      <StoryGame {...args} defaultSettings={{ table: 'blue' }} />
     </div>
   ),
   async play({ canvasElement }) {

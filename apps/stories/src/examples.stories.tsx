@@ -25,11 +25,18 @@ export const AnArticle: StoryObj = {
   },
 };
 
+/** Nothing that is played here outlasts the story. */
+function PortalWithItsStores(): ReactNode {
+  const [[guests, players]] = useState(() => [memoryStore({}), memoryStore({})] as const);
+  return <Portal defaultSuits={2} guestStore={guests} storeOf={() => players} />;
+}
+
 export const APortal: StoryObj = {
   name: 'A branded portal',
-  render: () => <Portal storageKey={null} defaultSuits={2} />,
+  render: () => <PortalWithItsStores />,
   async play({ canvas, canvasElement }) {
-    await fireEvent.click(await canvas.findByRole('button', { name: 'Hint' }));
+    await playerAt(canvasElement).root();
+    await fireEvent.click(canvas.getByRole('button', { name: 'Hint' }));
     await playerAt(canvasElement).find('[data-hinted]');
   },
 };

@@ -158,7 +158,7 @@ export const WonGame: Story = {
 };
 
 export const Records: Story = {
-  args: { position: positions.fresh(1), stored: { records: sampleRecords() } },
+  args: { position: positions.fresh(1), stored: { library: sampleRecords() } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.choose('records');

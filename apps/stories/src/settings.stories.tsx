@@ -1,3 +1,4 @@
+import type { SpiderSettings } from '@spider-solitaire/react';
 import { expect, waitFor } from 'storybook/test';
 import { MOVES, playerAt } from './stage/player';
 import * as positions from './stage/positions';
@@ -27,8 +28,8 @@ export const Dark: Story = {
   },
 };
 
-const table = (table: string, back: string): Story => ({
-  args: { stored: { settings: { table, back } } },
+const table = (table: SpiderSettings['table'], back: SpiderSettings['back']): Story => ({
+  args: { defaultSettings: { table, back } },
   async play({ canvasElement }) {
     await expect({ ...(await playerAt(canvasElement).root()).dataset }).toMatchObject({
       table,
@@ -43,7 +44,7 @@ export const SlateTable: Story = { name: 'Slate table', ...table('slate', 'blue'
 
 export const FourColours: Story = {
   name: 'Four colours',
-  args: { position: positions.fresh(4), stored: { settings: { fourColours: true } } },
+  args: { position: positions.fresh(4), defaultSettings: { fourColours: true } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.press('deal');
@@ -69,7 +70,7 @@ export const LargePrint: Story = {
 
 export const LeftHanded: Story = {
   name: 'Left-handed',
-  args: { size: 'small phone 320×568', stored: { settings: { leftHanded: true } } },
+  args: { size: 'small phone 320×568', defaultSettings: { leftHanded: true } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.root();
@@ -84,7 +85,7 @@ export const LeftHanded: Story = {
 
 export const TwoTaps: Story = {
   name: 'Two taps',
-  args: { stored: { settings: { twoTaps: true } } },
+  args: { defaultSettings: { twoTaps: true } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.tap(1, 'TH');
@@ -93,5 +94,14 @@ export const TwoTaps: Story = {
     await player.expectColumn(7, '? ? 3S JS TH');
     await player.tap(9, '6S');
     await player.expectText(MOVES, /^1$/);
+  },
+};
+
+export const Erasing: Story = {
+  name: 'Erasing all saved data',
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.choose('settings', 'clear');
+    await player.find('[data-action="confirm"]');
   },
 };

@@ -78,13 +78,13 @@ export const GameKept: Story = {
 
 export const DamagedSave: Story = {
   name: 'Damaged save',
-  args: { stored: { games: '{"version":1,"games":[{"id":"cut sh' } },
+  args: { stored: { library: '{"version":1,"games":{"cut sh' } },
   play: ({ canvasElement }) =>
     playerAt(canvasElement).expectText(NOTICE, /cut short|thiếu dữ liệu/),
 };
 
 export const NewerSave: Story = {
   name: 'Save from a newer version',
-  args: { stored: { games: { version: 99 } } },
+  args: { stored: { library: { version: 99 } } },
   play: ({ canvasElement }) => playerAt(canvasElement).expectText(NOTICE, /newer version|mới hơn/),
 };

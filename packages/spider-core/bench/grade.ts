@@ -15,9 +15,6 @@ import { writeSource } from './write-source';
 const OUTER_SHARE = 0.25;
 /** What the share of games won counts for, beside their outlook. */
 const WIN_WEIGHT = 0.5;
-/** Each starter costs every page two or three bytes, and more if its number is long. */
-const STARTERS: Record<Grade, number> = { easy: 20, medium: 3, hard: 3 };
-const LAST_STARTER = 999;
 
 const DEALS = Array.from({ length: LAST_PROVED }, (_, index) => index + 1);
 
@@ -51,15 +48,6 @@ function packed(places: Places): string {
   return digits.map((digit) => digit.toString(RADIX)).join('');
 }
 
-/** The easiest of the deals that have this grade at every level. */
-function startersOf(grade: Grade, levels: Places[]): number[] {
-  const total = (deal: number): number => mean(levels.map((places) => places.get(deal)!));
-  const starters = DEALS.slice(0, LAST_STARTER)
-    .filter((deal) => levels.every((at) => at.has(deal) && gradeAt(at.get(deal)!) === grade))
-    .sort((a, b) => total(a) - total(b));
-  return starters.slice(0, STARTERS[grade]).sort((a, b) => a - b);
-}
-
 await command(async () => {
   const { values } = parseArgs({ options: { results: { type: 'string' } } });
   if (!values.results) throw new Error('--results must name a folder to keep the games in');
@@ -68,19 +56,11 @@ await command(async () => {
 
   const levels = LEVELS.map((suits) => placesOf(suits, folder));
   const grades = Object.fromEntries(LEVELS.map((suits, index) => [suits, packed(levels[index]!)]));
-  const starters = Object.fromEntries(GRADES.map((grade) => [grade, startersOf(grade, levels)]));
   await writeSource(
     'deals/graded.ts',
     `// Written by \`npm run grade\`.
     import type { Suits } from '../rules/card';
 
     export const PACKED_GRADES: Readonly<Record<Suits, string>> = ${JSON.stringify(grades)};`,
-  );
-  await writeSource(
-    'deals/starters.ts',
-    `// Written by \`npm run grade\`.
-
-    /** A few deals that have one grade at every level, for a page that has not loaded all the grades. */
-    export const STARTERS = ${JSON.stringify(starters)};`,
   );
 });

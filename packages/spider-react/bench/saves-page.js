@@ -1,9 +1,11 @@
 import { legalMoves, loadGame, newGame, reduce, stepsOf } from '@spider-solitaire/core';
-import { createElement } from 'react';
+import { createElement, createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { longSave } from '../../spider-core/test/text/long-save';
-import { createSession } from '../src/session/session';
+import { ALL_FEATURES } from '../src/features';
+import { commandsOf } from '../src/hook/commands';
+import { Session } from '../src/session/session';
 import { SpiderSolitaire } from '../src/SpiderSolitaire';
 
 const ROUNDS = 101;
@@ -14,9 +16,9 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rounded = (value) => Number(value.toFixed(2));
 const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
 
-function timed(work) {
+async function timed(work) {
   const start = performance.now();
-  work();
+  await work();
   return performance.now() - start;
 }
 
@@ -32,122 +34,187 @@ async function medians(trials) {
   return times.map(median);
 }
 
-function opened(storageKey, defaultGame) {
-  const options = { storageKey, defaultGame, defaultSuits: 1, offersFinish: () => false };
-  const session = createSession(options);
-  return { ...session, close: session.open() };
+/** The hook's commands with no React, once the first game is on the table. */
+async function opened(storageKey, defaultGame) {
+  const session = new Session(
+    { storageKey, defaultGame, defaultSuits: 1 },
+    { features: ALL_FEATURES, defaultSettings: {}, isPaused: false, isInSight: true },
+  );
+  session.open(window);
+  await new Promise((resolve) => session.whenReady(resolve));
+  async function close() {
+    await session.flush();
+    session.close();
+  }
+  return { ...commandsOf(session), listen: session.publisher.listen, close };
 }
 
-function play(session, action) {
-  const refusal = session.dispatch(action);
-  if (refusal || session.getState().saveStatus !== 'saved') throw new Error('Not played and saved');
-}
-
-function timeOpening(key, defaultGame) {
-  let session;
-  const time = timed(() => (session = opened(key, defaultGame)));
-  if (stepsOf(session.getState().game).length === 0) throw new Error('Not the stored game');
-  session.close();
-  return time;
-}
-
-function timeMounting(storageKey, defaultGame) {
+/** The whole component, once its cards are drawn. */
+async function mounted(storageKey) {
   const box = document.createElement('div');
   const root = createRoot(box);
-  const game = createElement(SpiderSolitaire, { storageKey, defaultGame });
-  const time = timed(() => flushSync(() => root.render(game)));
-  if (box.querySelectorAll('[data-card]').length !== 104) throw new Error('Not drawn');
-  root.unmount();
+  const ref = createRef();
+  await new Promise((resolve) => {
+    const drawn = new MutationObserver(() => {
+      if (box.querySelector('[data-face]')) resolve(drawn.disconnect());
+    });
+    drawn.observe(box, { childList: true, subtree: true });
+    flushSync(() => root.render(createElement(SpiderSolitaire, { storageKey, ref })));
+  });
+  const { getGame, dispatch, flush } = ref.current;
+  async function close() {
+    await flush();
+    root.unmount();
+  }
+  return { getGame, dispatch: (action) => flushSync(() => dispatch(action)), flush, close };
+}
+
+function play(spider, action) {
+  if (spider.dispatch(action)) throw new Error('Not played');
+}
+
+async function playAndSave(spider, action) {
+  play(spider, action);
+  if (!(await spider.flush())) throw new Error('Not saved');
+}
+
+async function timeOpening(open, key) {
+  let spider;
+  const time = await timed(async () => (spider = await open(key)));
+  if (stepsOf(spider.getGame()).length === 0) throw new Error('Not the stored game');
+  await spider.close();
   return time;
 }
 
-/** Takes the last step back, and times making it again. */
-function timeMove(session) {
-  const step = stepsOf(session.getState().game).at(-1);
-  play(session, UNDO);
-  return timed(() => play(session, step));
+/** Takes the last step back, and times making it again, until the database has it. */
+async function timeMove(spider) {
+  const step = stepsOf(spider.getGame()).at(-1);
+  await playAndSave(spider, UNDO);
+  return timed(() => playAndSave(spider, step));
 }
 
-/** Stores this many games of 40 actions, half of them given up. Returns the start of the last. */
-async function storeGames(key, count) {
-  const session = opened(key);
-  let start;
-  for (let deal = 1; deal <= count; deal++) {
-    start = newGame({ suits: 1, deal: 1000 + count - deal });
-    session.openGame(start);
+/** The same, but only what the page itself does: the move, and handing its write to the database. */
+async function timeMoveInPage(spider) {
+  const step = stepsOf(spider.getGame()).at(-1);
+  await playAndSave(spider, UNDO);
+  const { commit } = IDBTransaction.prototype;
+  const time = await timed(
+    () =>
+      new Promise((resolve) => {
+        IDBTransaction.prototype.commit = function () {
+          resolve(commit.call(this));
+        };
+        play(spider, step);
+      }),
+  );
+  IDBTransaction.prototype.commit = commit;
+  await spider.flush();
+  return time;
+}
+
+/** A backup with this many results, and no game. */
+function backupWithResults(count) {
+  const results = Array.from({ length: count }, (_, index) => {
+    const at = Date.UTC(2020, 0) + index * 3_600_000;
+    const outcome = index % 3 ? 'won' : 'lost';
+    const figures = { score: 1100 + (index % 90), moves: 200 - (index % 90), timeMs: 400_000 };
+    return [`result${index}`, { suits: 1, outcome, ...figures, unaided: false, at, order: at }];
+  });
+  const library = { version: 1, results: Object.fromEntries(results) };
+  return JSON.stringify({ format: 'spider-backup', version: 3, settings: {}, library });
+}
+
+/** Stores games of 41 actions, of which half are given up, and enough results to make up `results`. */
+async function storeGames(key, games, results) {
+  const spider = await opened(key);
+  const givenUp = Math.floor(games / 2);
+  await spider.importBackup(backupWithResults(results - givenUp));
+  for (let deal = 1; deal <= games; deal++) {
+    const start = newGame({ suits: 1, deal: 1000 + games - deal });
+    spider.openGame(start);
     const [move = { type: 'deal' }] = legalMoves(start);
-    for (let tries = 0; tries < 20; tries++) for (const each of [move, UNDO]) play(session, each);
-    play(session, move);
-    if (deal <= count / 2) session.newGame();
+    for (let tries = 0; tries < 20; tries++) for (const each of [move, UNDO]) play(spider, each);
+    await playAndSave(spider, move);
+    if (deal <= givenUp) spider.newGame();
   }
-  await session.flush();
-  session.close();
-  const { games } = JSON.parse(localStorage.getItem(`${key}:games`));
-  if (games.length !== count) throw new Error(`${games.length} games are stored, not ${count}`);
-  return start;
+  await spider.close();
+
+  const next = await opened(key);
+  const { wins, losses } = await next.getRecords(1);
+  const { length } = await next.getGames();
+  if (length !== games || wins + losses !== results) {
+    throw new Error(`${length} games and ${wins + losses} results are stored`);
+  }
+  await next.close();
 }
 
-export async function byGamesStored() {
+export async function byLibrarySize() {
   const keys = ['one', 'many'];
-  await storeGames('one', 1);
-  const link = await storeGames('many', 200);
+  await storeGames('one', 1, 0);
+  await storeGames('many', 200, 5000);
   const rows = {};
   async function compare(name, subjects, trial) {
     const [one, many] = await medians(subjects.map((subject) => () => trial(subject)));
     rows[name] = {
       '1 game, ms': rounded(one),
-      '200, ms': rounded(many),
+      '200 games and 5,000 results, ms': rounded(many),
       ratio: rounded(many / one),
     };
   }
-  await compare('Start-up', keys, (key) => timeOpening(key));
-  await compare('Start-up, rendered', keys, (key) => timeMounting(key));
-  await compare('From a link', keys, (key) => timeOpening(key, link));
-  await compare('From a link, rendered', keys, (key) => timeMounting(key, link));
-  // A link reads the list, which is then in memory, as it is in most play.
-  const sessions = keys.map((key) => opened(key, link));
-  await compare('A move and its save', sessions, timeMove);
-  for (const { close } of sessions) close();
+  for (const [open, kind] of [
+    [opened, ''],
+    [mounted, ', rendered'],
+  ]) {
+    await compare(`Start-up${kind}`, keys, (key) => timeOpening(open, key));
+    const spiders = [await open('one'), await open('many')];
+    await compare(`A move${kind}`, spiders, timeMoveInPage);
+    await compare(`A move until it is stored${kind}`, spiders, timeMove);
+    for (const { close } of spiders) await close();
+  }
   return rows;
 }
 
-function heapBytes() {
-  globalThis.gc();
+async function heapBytes() {
+  await globalThis.gc({ type: 'major', execution: 'async' });
   return performance.memory.usedJSHeapSize;
 }
 
-function bytesHeld(key) {
-  const before = heapBytes();
-  const copies = Array.from({ length: COPIES }, () => opened(key));
-  const bytes = (heapBytes() - before) / COPIES;
-  for (const { close } of copies) close();
+async function bytesHeld(key) {
+  const before = await heapBytes();
+  const copies = await Promise.all(Array.from({ length: COPIES }, () => opened(key)));
+  const bytes = ((await heapBytes()) - before) / COPIES;
+  for (const { close } of copies) await close();
   return bytes;
 }
 
 /** Stores a game of this many steps, and leaves it open. */
-function longGame(key, steps) {
+async function longGame(key, steps) {
   const game = loadGame(longSave(steps)).value;
-  const session = opened(key, reduce(game, UNDO));
-  play(session, stepsOf(game).at(-1));
-  return session;
+  const spider = await opened(key, reduce(game, UNDO));
+  await playAndSave(spider, stepsOf(game).at(-1));
+  return spider;
 }
 
 export async function byLength() {
   const lengths = [5, 1000, 10_000, 100_000];
-  const sessions = lengths.map((steps) => longGame(`steps-${steps}`, steps));
-  const moves = await medians(sessions.map((session) => () => timeMove(session)));
-  for (const { close } of sessions) close();
-  const loads = await medians(lengths.map((steps) => () => timeOpening(`steps-${steps}`)));
-  return lengths.map((steps, index) => ({
-    steps,
-    characters: localStorage[`steps-${steps}:saved:${sessions[index].getState().gameId}`].length,
-    'load, ms': rounded(loads[index]),
-    'heap, kB': Math.round(bytesHeld(`steps-${steps}`) / 1000),
-    'move and save, ms': rounded(moves[index]),
-  }));
+  const keys = lengths.map((steps) => `steps-${steps}`);
+  const spiders = await Promise.all(keys.map((key, index) => longGame(key, lengths[index])));
+  const moves = await medians(spiders.map((spider) => () => timeMove(spider)));
+  for (const { close } of spiders) await close();
+  const loads = await medians(keys.map((key) => () => timeOpening(opened, key)));
+  const rows = [];
+  for (const [index, steps] of lengths.entries()) {
+    rows.push({
+      steps,
+      'start-up, ms': rounded(loads[index]),
+      'heap, kB': Math.round((await bytesHeld(keys[index])) / 1000),
+      'a move until it is stored, ms': rounded(moves[index]),
+    });
+  }
+  return rows;
 }
 
-/** From the solver's answer to the saved game. The search is left out, so its worker is a stand-in. */
+/** From the solver's answer to the stored game. The search is left out, so its worker is a stand-in. */
 export async function rewind() {
   const STEPS = 10_000;
   let answeredAt;
@@ -160,23 +227,22 @@ export async function rewind() {
     }
     terminate() {}
   };
-  localStorage.clear();
-  longGame('rewind', STEPS).close();
-  const stored = { ...localStorage };
+  await (await longGame('loaded', STEPS)).close();
 
   async function timeRewind() {
-    const session = opened('rewind');
-    const end = await new Promise((resolve) => {
-      session.listen(({ type }) => type === 'action' && resolve(performance.now()));
-      session.ask('take-back');
+    const spider = await longGame('rewind', STEPS);
+    await new Promise((resolve) => {
+      spider.listen(({ type }) => type === 'action' && resolve());
+      spider.rewind();
     });
-    const { game, saveStatus } = session.getState();
-    if (stepsOf(game).length > 0 || saveStatus !== 'saved') throw new Error('Not rewound');
-    session.close();
-    Object.assign(localStorage, stored);
-    return end - answeredAt;
+    const isStored = await spider.flush();
+    const time = performance.now() - answeredAt;
+    if (stepsOf(spider.getGame()).length > 0 || !isStored) throw new Error('Not rewound');
+    await spider.clear();
+    await spider.close();
+    return time;
   }
-  const [load, back] = await medians([() => timeOpening('rewind'), timeRewind]);
-  const row = { 'load, ms': rounded(load), 'rewind, ms': rounded(back) };
+  const [load, back] = await medians([() => timeOpening(opened, 'loaded'), timeRewind]);
+  const row = { 'start-up, ms': rounded(load), 'rewind, ms': rounded(back) };
   return [{ steps: STEPS, ...row, ratio: rounded(back / load) }];
 }

@@ -1,4 +1,4 @@
-// Measures loading and saving in Chromium, against its real localStorage.
+// Measures loading and saving in Chromium, against its real IndexedDB, on the disk.
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -30,13 +30,14 @@ const server = createServer((_, response) => {
 });
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 const args = [...CHROMIUM_ARGS, '--enable-precise-memory-info', '--js-flags=--expose-gc'];
-const browser = await chromium.launch({ executablePath, args });
+// A browser with no profile keeps its databases in memory. An empty name makes a temporary one.
+const browser = await chromium.launchPersistentContext('', { executablePath, args });
 try {
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await page.addScriptTag({ content: outputFiles[0].text });
-  console.log(`Chromium ${browser.version()}`);
-  for (const table of ['byGamesStored', 'byLength', 'rewind']) {
+  console.log(`Chromium ${browser.browser().version()}`);
+  for (const table of ['byLibrarySize', 'byLength', 'rewind']) {
     console.table(await page.evaluate((name) => globalThis.bench[name](), table));
   }
 } finally {

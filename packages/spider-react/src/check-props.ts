@@ -1,7 +1,9 @@
 // A bad prop is named in `console.error` and ignored, so that the game still plays.
 import { isGame, isLevel } from '@spider-solitaire/core/internal';
 import { useEffect } from 'react';
+import { ALL_FEATURES } from './features';
 import { isLanguageTag } from './messages/language';
+import { isSetting } from './settings';
 
 type Check = readonly [expected: string, accepts: (value: unknown) => boolean];
 
@@ -15,10 +17,14 @@ function isMessage(value: unknown): boolean {
   return isText(value.other) && Object.values(value).every((form) => isText(form) || !form);
 }
 
-const FEATURES = ['hint', 'solver', 'undo', 'otherGames', 'toolbar', 'stats', 'winDialog'];
+const FEATURES = Object.keys(ALL_FEATURES);
 const isFeature = ([name, value]: [string, unknown]): boolean =>
   FEATURES.includes(name) && (value === undefined || typeof value === 'boolean');
+const isMark = (mark: unknown): boolean =>
+  isObject(mark) && /^(card|move|deal)$/.test(String(mark.type));
 
+const FLAG: Check = ['true or false', (value) => value === !!value];
+const OBJECT: Check = ['an object', isObject];
 const FUNCTION: Check = ['a function', isFunction];
 const GAME: Check = [
   'a Game from newGame(), or the value of parsePosition() or loadGame()',
@@ -44,20 +50,16 @@ const CHECKS: Record<string, Check> = {
     '"auto", "light" or "dark"',
     (theme) => isText(theme) && /^(auto|light|dark)$/.test(theme),
   ],
-  style: ['an object', isObject],
-  prompts: ['true or false', (value) => value === !!value],
+  style: OBJECT,
+  prompts: FLAG,
+  paused: FLAG,
   homeUrl: ['a string', isText],
-  features: ['an object', isObject],
+  features: OBJECT,
+  defaultSettings: OBJECT,
+  settings: OBJECT,
   dealUrl: FUNCTION,
   shareUrl: FUNCTION,
   renderFace: FUNCTION,
-};
-
-const isMark = (mark: unknown): boolean =>
-  isObject(mark) && /^(card|move|deal)$/.test(String(mark.type));
-
-/** They stand apart, so that a bundle with only the whole game leaves them out. */
-export const BOARD_CHECKS: Record<string, Check> = {
   game: GAME,
   marks: [
     'an array of moves, deals and { type: "card", column, index }',
@@ -68,16 +70,11 @@ export const BOARD_CHECKS: Record<string, Check> = {
 };
 
 /** The props without the bad ones. `owner` names the component or hook in the message. */
-export function useCheckedProps<Props extends object>(
-  owner: string,
-  given: Props,
-  ownChecks?: Record<string, Check>,
-): Partial<Props> {
+export function useCheckedProps<Props extends object>(owner: string, given: Props): Partial<Props> {
   const props = { ...given } as Record<string, unknown>;
   const faults: string[] = [];
   for (const [name, value] of Object.entries(props)) {
-    const check =
-      ownChecks?.[name] ?? CHECKS[name] ?? (name.startsWith('on') ? FUNCTION : undefined);
+    const check = CHECKS[name] ?? (name.startsWith('on') ? FUNCTION : undefined);
     if (value === undefined || value === null || !check || check[1](value)) continue;
     delete props[name];
     faults.push(`${owner}: the prop "${name}" must be ${check[0]}, so it is ignored.`);
@@ -86,6 +83,12 @@ export function useCheckedProps<Props extends object>(
   for (const [name] of Object.entries(props.features ?? {}).filter((entry) => !isFeature(entry))) {
     faults.push(
       `${owner}: "features.${name}" is ignored. Give true or false for ${FEATURES.join(', ')}.`,
+    );
+  }
+  for (const [name, value] of Object.entries(props.defaultSettings ?? {})) {
+    if (value === undefined || isSetting([name, value])) continue;
+    faults.push(
+      `${owner}: "defaultSettings.${name}" cannot be ${String(value)}, so it is ignored.`,
     );
   }
 

@@ -37,12 +37,12 @@ test('by keyboard: a dead end is announced, reviewed in the worker, and tried ag
   await openGame(page, ONE_CHANCE);
   await clickCard(page, BLUNDER.from);
   await expect(statusRegion(page)).toContainText('Dead end', SEARCH);
-  expect(loaded.filter((url) => /Review|jobs/.test(url))).toEqual([]);
+  expect(loaded.filter((url) => /Panels|jobs/.test(url))).toEqual([]);
 
   await press('review');
   await expect(phase(page, 'done')).toHaveText('One decision cost you most.', SEARCH);
-  expect(loaded.filter((url) => /Review|jobs/.test(url))).toEqual([
-    expect.stringContaining('Review'),
+  expect(loaded.filter((url) => /Panels|jobs/.test(url))).toEqual([
+    expect.stringContaining('Panels'),
   ]);
   await expect(button(page, 'mistake')).toContainText(/At the start Chance −100% .*dead end/);
   await expect(dialog(page).getByRole('img', { name: /^Arrow/ })).toBeVisible();

@@ -37,12 +37,6 @@ const expectNotice = (page: Page, words: RegExp) =>
     )
     .toMatch(words);
 
-function requestsOf(page: Page, pattern: RegExp) {
-  const urls: string[] = [];
-  page.on('request', (request) => pattern.test(request.url()) && urls.push(request.url()));
-  return urls;
-}
-
 /** Where the ghost is, this far through one slide. */
 const ghostAt = (page: Page, share: number) =>
   page.locator('.spider-ghost').evaluate((ghost, share) => {
@@ -160,19 +154,14 @@ test.describe('on a phone, in Vietnamese', () => {
   });
 });
 
-test('prompts and mixed runs load only when they are on; keys carry a mixed run', async ({
-  page,
-}) => {
-  const loaded = requestsOf(page, /Prompts|mixed-runs/);
+test('a mixed run moves only when that is switched on, and keys carry it', async ({ page }) => {
   await openGame(page, MIXED_RUN);
   await settled(page);
   await dragCards(page, move(0, 1, 3));
   await expectTable(page, MIXED_RUN);
-  expect(loaded).toEqual([]);
 
   await changeSetting(page, 'mixedRuns');
   await expect(page.locator('[data-pile="0"][data-face="9S"]')).not.toHaveAttribute('data-buried');
-  expect(loaded).toEqual([expect.stringContaining('mixed-runs')]);
   for (const key of ['1', 'Enter', '2', 'Enter']) await page.locator('.spider-field').press(key);
   await expectTable(page, routeOf(MIXED_RUN, move(0, 1, 3))!.reduce(reduce, MIXED_RUN));
 });

@@ -115,6 +115,39 @@ for (const { name, path, start, advice } of BROWSERS) {
       await playWholeGame(browser);
       await expectPresent(browser, '[data-status="won"] [role="dialog"]');
       expect(await browser.evaluate(() => sessionStorage.getItem('errors'))).toBeNull();
+
+      await browser.reload();
+      await until(() => movesAtRest(browser)).toBe('0');
+      for (const action of ['menu', 'records']) await pressButton(browser, action);
+      await expectPresent(browser, '[data-figure="wins"]');
+      expect(
+        await browser.evaluate(() => document.querySelector('[data-figure="wins"]')!.textContent),
+      ).toBe('1');
+    });
+
+    test('a game and a setting are there after leaving the page at once', async ({ baseURL }) => {
+      await browser.goto(`${baseURL}/harness/?props={"storageKey":"left"}`);
+      await until(() => movesAtRest(browser)).toBe('0');
+      await pressButton(browser, 'sound');
+      for (const moves of ['1', '2', '3', '4', '5']) {
+        await browser.evaluate(() =>
+          setTimeout(() => {
+            window['harness'].spider.dispatch({ type: 'deal' });
+            // The games must not depend on it.
+            localStorage.clear();
+            document.body.className = 'before-reload';
+            location.reload();
+          }),
+        );
+        await expect(() => until(() => movesAtRest(browser)).toBe(moves)).toPass({
+          timeout: 15_000,
+        });
+        await expect(() => expectPresent(browser, 'body:not(.before-reload) [data-face]')).toPass();
+        expect(
+          await browser.evaluate(() => document.querySelector('[data-stat="moves"]')!.textContent),
+        ).toBe(moves);
+      }
+      await expectPresent(browser, '[data-action="sound"][aria-pressed="true"]');
     });
 
     // These browsers remember that a module failed, so trying again is not enough.
@@ -122,7 +155,7 @@ for (const { name, path, start, advice } of BROWSERS) {
       const site = await staticHost('apps/web/dist', '/');
       try {
         // With no service worker, every script comes from the server.
-        site.failing = /Dialogs|sw\.js/;
+        site.failing = /Panels|sw\.js/;
         await browser.goto(`${site.url}?suits=1&deal=7&lang=en`);
         await until(() => movesAtRest(browser)).toBe('0');
         await browser.type('d');

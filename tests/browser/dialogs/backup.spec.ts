@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { stored } from '../support/stored';
 import { button, openGame, stat } from '../support/table';
 import { expect, test } from '../support/test';
 import { dealOnTable, dialog, figure, fromMenu, openHosted, PLAIN, play, win } from './support';
@@ -27,7 +28,6 @@ test('a backup moves to another device, also as UTF-16, and counts once', async 
   await importFile(page, Buffer.from(`\ufeff${edited}`, 'utf16le'));
   await expect(dialog(page)).toContainText('restored. It brought 1 unfinished game.');
   await page.keyboard.press('Escape');
-  await fromMenu(page, 'my-games', 'resume-game');
   expect(await dealOnTable(page)).toEqual({ suits: 1, deal: 8 });
   await expect(stat(page, 'moves')).toHaveText('1');
   await fromMenu(page, 'backup');
@@ -39,20 +39,22 @@ test('a backup moves to another device, also as UTF-16, and counts once', async 
   await expect(figure(page, 'wins')).toHaveText('1');
 });
 
-test('a wrong file names its fault and changes nothing', async ({ page }) => {
+test('a wrong file names its fault and changes nothing', async ({ page }, info) => {
   await openGame(page);
   await fromMenu(page, 'backup');
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
-  const before = await stored();
+  const before = await stored(page);
   for (const [contents, cause] of [
     ['Shopping list', 'not a Spider Solitaire backup'],
     ['{"format":"spider-backup","vers', 'cut short'],
-    [' '.repeat(5_000_001), 'over 5 MB'],
   ]) {
     await importFile(page, Buffer.from(contents));
     await expect(dialog(page).getByRole('alert')).toContainText(cause);
   }
-  expect(await stored()).toEqual(before);
+  // Playwright hands a browser no buffer of this size, so it goes as a file.
+  await writeFile(info.outputPath('large.txt'), ' '.repeat(50_000_001));
+  await page.locator('input[type="file"]').setInputFiles(info.outputPath('large.txt'));
+  await expect(dialog(page).getByRole('alert')).toContainText('over 50 MB');
+  expect(await stored(page)).toEqual(before);
 });
 
 test('a copied backup is pasted back, and brings its language', async ({ page }) => {

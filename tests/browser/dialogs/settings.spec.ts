@@ -1,6 +1,7 @@
-import { button, openGame } from '../support/table';
+import { stored } from '../support/stored';
+import { button, openGame, stat } from '../support/table';
 import { expect, test } from '../support/test';
-import { dialog, fromMenu, openHosted, PLAIN } from './support';
+import { dialog, fromMenu, figure, openHosted, PLAIN, win } from './support';
 
 test.use(PLAIN);
 
@@ -51,4 +52,31 @@ test('the language changes from the head of the menu, and from the settings', as
   await expect(dialog(page)).toHaveAccessibleName('Cài đặt');
   await page.getByRole('radio', { name: 'English' }).check();
   await expect(button(page, 'deal')).toHaveText('Deal');
+});
+
+test('Settings erases all after a question, in every tab, and leaves other keys', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, undefined, { storageKey: 'other' });
+  await button(page, 'deal').click();
+  await openGame(page, undefined, { prompts: true });
+  await win(page, 29);
+  const second = await context.newPage();
+  await openGame(second);
+  await button(second, 'deal').click();
+
+  await fromMenu(page, 'settings', 'clear', 'cancel');
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'records');
+  await expect(figure(page, 'wins')).toHaveText('1');
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'settings', 'clear', 'confirm');
+  await expect(stat(second, 'moves')).toHaveText('0');
+  // Long enough for either tab to have stored its new deal.
+  await page.waitForTimeout(1000);
+  await expect(page.locator('.spider-notice')).toContainText('erased');
+  await Promise.all([page, second].map((tab) => tab.goto('/harness/')));
+  const owners = Object.keys(await stored(page)).map((key) => key.split(':')[0]);
+  expect(new Set(owners)).toEqual(new Set(['other']));
 });

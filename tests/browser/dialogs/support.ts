@@ -115,6 +115,11 @@ export async function tour(page: Page, look: (name: string) => Promise<void>) {
       await show('confirm-remove');
       await press('cancel');
     }
+    if (name === 'settings') {
+      await press('clear');
+      await show('confirm-clear');
+      await press('cancel');
+    }
     if (name !== 'more') await press('back');
   }
   await press('back');

@@ -9,6 +9,7 @@ import {
   status,
 } from '../support/games';
 import { ask } from '../support/solver';
+import { stored } from '../support/stored';
 import { button, expectTable, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 import { callsOf, openHost, savedBy, show } from './host-page';
@@ -68,7 +69,7 @@ test('`onWin` says when the solver helped', async ({ page }) => {
 });
 
 for (const delayMs of [null, 15]) {
-  test(`a store that answers ${delayMs ? 'later' : 'at once'} replaces localStorage`, async ({
+  test(`a store that answers ${delayMs ? 'later' : 'at once'} replaces the browser’s`, async ({
     page,
   }) => {
     const box = await openHost(page);
@@ -98,7 +99,7 @@ for (const delayMs of [null, 15]) {
 
     await mount();
     await expectTable(box, played);
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await expect.poll(() => stored(page)).toEqual({});
   });
 }
 
@@ -107,6 +108,7 @@ test('`storageKey={null}` stores nothing', async ({ page }) => {
   await show(box, undefined, { storageKey: null });
   await button(box, 'deal').click();
   expect((await callsOf(box)).changes).toBe(1);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
 

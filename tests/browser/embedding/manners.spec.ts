@@ -79,10 +79,10 @@ test('StrictMode gives one deal, one save and one `onWin`', async ({ page }) => 
   const box = await openHost(page);
   await page.evaluate(() => {
     window.written = [];
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, value) {
-      if (key.includes(':saved:')) window.written.push(key);
-      setItem.call(this, key, value);
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (text, key) {
+      if (JSON.parse(text).games) window.written.push(key);
+      return put.call(this, text, key);
     };
   });
   await show(box);

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { storedGame } from '../support/demo';
+import { storedGame } from '../support/stored';
 import { view } from '../support/games';
 import { button, columnsOf, columnsOnScreen, settled, stat } from '../support/table';
 import { expect, test } from '../support/test';
@@ -62,7 +62,7 @@ test(`${INPUTS} random inputs, and the screen always settles to the game`, async
   // With a listener, a file chooser is caught and never shown.
   page.on('filechooser', () => {});
   await page.addInitScript(
-    `Math.random = (${seeded})(${Math.floor(random() * 1e9)} + localStorage.length)`,
+    `Math.random = (${seeded})(${Math.floor(random() * 1e9)} + (sessionStorage.visits = Number(sessionStorage.visits ?? 0) + 1))`,
   );
   await page.setViewportSize({ width: 844, height: 390 });
   await page.goto('/?lang=en');

@@ -10,9 +10,20 @@ const send = (claim: object) =>
     response.json(),
   );
 
+/** One player's store on the server, which a test's routes stand in for. */
+function storeOf(player: string) {
+  const ask = async (key: string, init?: RequestInit) =>
+    (await fetch(`/examples/saves/${player}/${encodeURIComponent(key)}`, init)).json();
+  return {
+    getItem: ask,
+    setItem: (key: string, body: string) => ask(key, { method: 'PUT', body }),
+    removeItem: (key: string) => ask(key, { method: 'DELETE' }),
+  };
+}
+
 const PAGES = {
   article: Article,
-  portal: Portal,
+  portal: (props) => <Portal {...props} storeOf={storeOf} />,
   contest: (props) => <DailyContest {...props} send={send} />,
   game: SpiderSolitaire,
   boards: ({ boards }) => boards.map((props, index) => <SpiderBoard key={index} {...props} />),

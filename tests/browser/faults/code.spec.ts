@@ -1,8 +1,17 @@
 // Code that dies, does not arrive, or throws.
+import { dealOnTable } from '../dialogs/support';
 import { openDeal } from '../support/demo';
-import { newGame, reduce } from '../support/games';
+import { CHOICES, formatLink, gradeOf, move, newGame, reduce } from '../support/games';
 import { ask, HARD_GAME } from '../support/solver';
-import { button, expectTable, openGame, stat, statusRegion } from '../support/table';
+import {
+  button,
+  dragCards,
+  expectTable,
+  openGame,
+  pile,
+  stat,
+  statusRegion,
+} from '../support/table';
 import { expect, test } from '../support/test';
 
 test.use({ reducedMotion: 'reduce' });
@@ -34,7 +43,7 @@ for (const [how, death] of Object.entries({
 }
 
 for (const [action, chunk, arrives] of [
-  ['menu', /Dialogs/, '[role="dialog"]'],
+  ['menu', /Panels/, '[role="dialog"]'],
   ['hint', /adviser/, '[data-hinted]'],
   ['hint', /worker-source|jobs/, '[data-hinted]'],
 ] as const) {
@@ -57,6 +66,56 @@ for (const [action, chunk, arrives] of [
     await expect(page.locator(arrives).first()).toBeAttached();
   });
 }
+
+test('a mixed run whose carrier does not load says so, and a retry carries it', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  await page.route(/adviser/, (route) => route.abort());
+  await openGame(page, reduce(CHOICES, move(0, 1)), { defaultSettings: { mixedRuns: true } });
+  await dragCards(page, move(1, 9, 2));
+  await expect(statusRegion(page)).toContainText('did not load');
+  await page.unroute(/adviser/);
+  await button(page, 'retry').click();
+  await expect(pile(page, 9)).toHaveCount(2);
+});
+
+test('a deal of the chosen grade needs no further script', async ({ page }) => {
+  await openGame(page, FRESH, { defaultSettings: { grade: 'hard' } });
+  await page.route('**/*.js', () => {});
+  for (let game = 0; game < 5; game++) {
+    await page.evaluate(() => window['harness'].spider.newGame());
+    expect(gradeOf(1, (await dealOnTable(page)).deal)).toBe('hard');
+  }
+});
+
+test('a prompt whose words do not load says so, and a retry shows it', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  await page.route(/coach/, (route) => route.abort());
+  await openDeal(page, 1, 7);
+  await expect(statusRegion(page)).toContainText('did not load');
+  await page.unroute(/coach/);
+  await button(page, 'retry').click();
+  await expect(page.locator('[data-marked]').first()).toBeAttached();
+});
+
+test('a link whose reader does not load says so, and a retry opens it', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  await openGame(page, FRESH);
+  await page.route(/links/, (route) => route.abort());
+  await page.evaluate((link) => window['harness'].spider.openLink(link), formatLink(CHOICES).value);
+  await expect(statusRegion(page)).toContainText('did not load');
+  await page.unroute(/links/);
+  await button(page, 'retry').click();
+  await expectTable(page, CHOICES);
+});
 
 test('an error while drawing stays in the component, and the game survives', async ({
   page,

@@ -1,11 +1,12 @@
+// A browser that is killed, and a tab that is closed, straight after play.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { chromium, expect, test } from '@playwright/test';
+import { chromium, expect, test, type Page } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from '../../../tools/find-chromium.mjs';
-import { newGame, reduce, type Action } from '../support/games';
-import { expectTable, stat, statusRegion } from '../support/table';
+import { dialog, figure, fromMenu, PLAIN } from '../dialogs/support';
+import { dailyDeal, newGame, reduce, saveGame, winningLine, type Action } from '../support/games';
+import { KEY, section } from '../support/stored';
+import { button, expectTable, openGame, stat } from '../support/table';
 
 /** A Chromium of our own, in a process group that can be killed whole. */
 async function launch(profile: string) {
@@ -33,46 +34,121 @@ async function launch(profile: string) {
   };
 }
 
-test('a killed browser leaves the game whole, at the last action that reached the disk', async ({
+const DAY = { year: 2027, month: 3, day: 1 };
+const DAILY = newGame({ suits: 1, deal: dailyDeal(1, DAY) });
+const START = newGame({ suits: 1, deal: 29 });
+
+test.use(PLAIN);
+
+/** Plays in a browser of its own, which is then killed with no warning. */
+async function visit(profile: string, play: (page: Page) => Promise<void>) {
+  const { page, kill } = await launch(profile);
+  try {
+    await page.clock.setFixedTime(new Date(DAY.year, DAY.month - 1, DAY.day, 12));
+    await play(page);
+  } finally {
+    await kill();
+  }
+}
+
+const dispatch = (page: Page, action: object) =>
+  page.evaluate((action) => window['harness'].spider.dispatch(action), action);
+
+test('a browser killed a second after a win has kept the moves, the win and the streak', async ({
   baseURL,
 }, info) => {
   test.skip(process.platform === 'win32', 'It kills a process group');
   const profile = info.outputPath('profile');
-  const keys = [...'dddududuudd'];
-  const SURELY_SAVED = 3;
-  const isOnDisk = (text: string) => {
-    const folder = join(profile, 'Default/Local Storage/leveldb');
-    return readdirSync(folder).some((name) => readFileSync(join(folder, name)).includes(text));
-  };
+  const line = winningLine(DAILY);
+  await visit(profile, async (page) => {
+    await page.goto(`${baseURL}/harness/?props={}`);
+    await fromMenu(page, 'daily');
+    await dialog(page).locator('[data-level="1"]').click();
+    await button(page, 'sound').click();
+    for (const action of line) await dispatch(page, action);
+    await page.waitForTimeout(1000);
+  });
 
-  const first = await launch(profile);
-  try {
-    await first.page.goto(`${baseURL}/?suits=2&deal=8&lang=en`);
-    await expect(stat(first.page, 'moves')).toHaveText('0');
-    for (const [index, key] of keys.entries()) {
-      await first.page.keyboard.press(key);
-      if (index + 1 !== SURELY_SAVED) continue;
-      // Chromium writes localStorage to the disk seconds later, when it chooses.
-      await expect(() => expect(isOnDisk(`"moves":${SURELY_SAVED}}`)).toBe(true)).toPass({
-        timeout: 70_000,
-      });
+  await visit(profile, async (page) => {
+    await page.goto(`${baseURL}/harness/?props={}`);
+    await expect(button(page, 'sound')).toHaveAttribute('aria-pressed', 'true');
+    await fromMenu(page, 'records');
+    await expect(figure(page, 'wins')).toHaveText('1');
+    for (const action of ['back', 'daily']) await button(dialog(page), action).click();
+    await expect(figure(page, 'streak')).toHaveText('1');
+    for (const action of ['back', 'my-games']) await button(dialog(page), action).click();
+    await expect(dialog(page).getByRole('listitem')).toContainText(`${line.length} moves`);
+    expect(await section(page, 'games')).toMatchObject([
+      [expect.any(String), [{ save: saveGame(line.reduce(reduce, DAILY)) }]],
+    ]);
+  });
+});
+
+test('a browser killed in mid-game opens at the last move, redo included', async ({
+  baseURL,
+}, info) => {
+  test.skip(process.platform === 'win32', 'It kills a process group');
+  const profile = info.outputPath('profile');
+  await visit(profile, async (page) => {
+    await page.goto(`${baseURL}/?suits=1&deal=29&lang=en`);
+    await expect(stat(page, 'moves')).toHaveText('0');
+    for (const key of 'ddu') await page.keyboard.press(key);
+    await page.waitForTimeout(1000);
+  });
+
+  await visit(profile, async (page) => {
+    await page.goto(`${baseURL}/harness/?props={}`);
+    await expect(stat(page, 'moves')).toHaveText('3');
+    await button(page, 'redo').click();
+    const actions = ['deal', 'deal', 'undo', 'redo'].map((type) => ({ type }) as Action);
+    await expectTable(page, actions.reduce(reduce, START));
+  });
+});
+
+for (const [how, leave] of Object.entries({
+  'is closed': 'window.close()',
+  'goes to another page': 'location.replace("about:blank")',
+})) {
+  test(`a tab that ${how} in the same instant as a move has kept it, ten times of ten`, async ({
+    page,
+    context,
+  }) => {
+    const line = winningLine(START);
+    await openGame(page, START, { storageKey: KEY });
+    const address = page.url();
+    await page.goto('/harness/');
+    for (let moves = 0; moves < 10; moves++) {
+      // Only a tab that a script has opened may close itself.
+      const opening = context.waitForEvent('page');
+      await page.evaluate((address) => void open(address), address);
+      const tab = await opening;
+      await expect(stat(tab, 'moves')).toHaveText(String(moves));
+      const leaving = tab.waitForEvent(how === 'is closed' ? 'close' : 'load');
+      const move = `harness.spider.dispatch(${JSON.stringify(line[moves])})`;
+      await tab.evaluate(`setTimeout(() => { ${move}; ${leave} })`);
+      await leaving;
+      await tab.close();
     }
-  } finally {
-    await first.kill();
-  }
+    await page.goto(address);
+    await expectTable(page, line.slice(0, 10).reduce(reduce, START));
+  });
+}
 
-  const { page, kill } = await launch(profile);
-  try {
-    await page.goto(`${baseURL}/?lang=en`);
-    await expect(page.locator('[data-card]')).toHaveCount(104);
-    const moves = Number(await stat(page, 'moves').innerText());
-    expect(moves).toBeGreaterThanOrEqual(SURELY_SAVED);
-    const actions = keys
-      .slice(0, moves)
-      .map((key) => ({ type: key === 'd' ? 'deal' : 'undo' }) as Action);
-    await expectTable(page, actions.reduce(reduce, newGame({ suits: 2, deal: 8 })));
-    await expect(statusRegion(page)).not.toContainText('damaged');
-  } finally {
-    await kill();
-  }
+test('a tab that is closed straight after the last of many quick moves has kept the win', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, START, { storageKey: KEY });
+  await page.evaluate(async (line) => {
+    for (const action of line) {
+      await new Promise((resolve) => setTimeout(resolve));
+      window['harness'].spider.dispatch(action);
+    }
+  }, winningLine(START));
+  await page.close();
+
+  const next = await context.newPage();
+  await openGame(next);
+  await fromMenu(next, 'records');
+  await expect(figure(next, 'wins')).toHaveText('1');
 });

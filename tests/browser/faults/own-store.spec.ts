@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { PLAIN } from '../dialogs/support';
+import { PLAIN, play } from '../dialogs/support';
 import { newGame, winningLine } from '../support/games';
+import { database } from '../support/stored';
 import { button, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 
@@ -8,29 +9,30 @@ test.use(PLAIN);
 
 type Mood = 'up' | 'down' | 'silent';
 
-/** Mounts the game on a store that answers later, and keeps its data over a reload. */
-async function openOnServer(page: Page, mood: Mood) {
+/** Mounts the game on a store that answers later, and keeps each player's data apart. */
+async function openOnServer(page: Page, mood: Mood, player = 'first') {
   await page.goto('/harness/');
-  await page.evaluate((mood) => {
-    const { harness } = window as never as { harness };
-    Object.assign(harness, { mood, events: [] });
-    const later =
-      (name: string) =>
-      async (...args: string[]) => {
+  await page.evaluate(
+    ([mood, player]) => {
+      const { harness } = window as never as { harness };
+      Object.assign(harness, { mood, events: [] });
+      const later = (name: string) => async (key: string, text?: string) => {
         do await new Promise((resolve) => setTimeout(resolve, 20));
         while (harness.mood === 'silent');
         if (harness.mood === 'down') throw new Error('503');
-        return sessionStorage[name](...args);
+        return localStorage[name](`${player}/${key}`, text);
       };
-    const calls = ['getItem', 'setItem', 'removeItem'].map((name) => [name, later(name)]);
-    harness.createRoot(document.getElementById('root')).render(
-      harness.React.createElement(harness.SpiderSolitaire, {
-        storage: Object.fromEntries(calls),
-        ref: (handle) => void (harness.spider = handle),
-        onEvent: ({ type }) => harness.events.push(type),
-      }),
-    );
-  }, mood);
+      const calls = ['getItem', 'setItem', 'removeItem'].map((name) => [name, later(name)]);
+      harness.createRoot(document.getElementById('root')).render(
+        harness.React.createElement(harness.SpiderSolitaire, {
+          storage: Object.fromEntries(calls),
+          ref: (handle) => void (harness.spider = handle),
+          onEvent: ({ type }) => harness.events.push(type),
+        }),
+      );
+    },
+    [mood, player],
+  );
 }
 
 const setMood = (page: Page, mood: Mood) =>
@@ -86,4 +88,31 @@ test('a win that is not saved says so, and is saved with no further action', asy
   await expect(stat(page, 'moves')).toHaveText('0');
   for (const action of ['menu', 'records']) await button(page, action).click();
   await expect(page.locator('[data-figure="wins"]')).toHaveText('1');
+});
+
+test('a win made offline in a tab that closes is sent at that player’s next visit, and to no other', async ({
+  page,
+  context,
+}) => {
+  await openOnServer(page, 'up');
+  await expect(stat(page, 'moves')).toHaveText('0');
+  expect(await flush(page)).toBe(true);
+  await setMood(page, 'silent');
+  await play(page, 29, winningLine(newGame({ suits: 1, deal: 29 })));
+  await page.close();
+
+  const next = await context.newPage();
+  async function winsOf(player: string) {
+    await openOnServer(next, 'up', player);
+    await expect(stat(next, 'moves')).toHaveText('0');
+    expect(await flush(next)).toBe(true);
+    return next.evaluate(async () => {
+      const { library } = JSON.parse(await window['harness'].spider.exportBackup());
+      return Object.keys(library.results ?? {}).length;
+    });
+  }
+  expect(await winsOf('second')).toBe(0);
+  expect(await winsOf('first')).toBe(1);
+  expect(await database(next)).toEqual({});
+  expect(await winsOf('first')).toBe(1);
 });

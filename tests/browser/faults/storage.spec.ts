@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { PLAIN } from '../dialogs/support';
-import { KEY, openDeal, recordedOutcomes, stored, storedGame } from '../support/demo';
+import { fromMenu, PLAIN } from '../dialogs/support';
+import { openDeal } from '../support/demo';
+import { database, KEY, recordedOutcomes } from '../support/stored';
 import { loadGame, newGame, reduce, winningLine } from '../support/games';
 import { ask } from '../support/solver';
 import { button, expectTable, openGame, stat, statusRegion } from '../support/table';
@@ -15,20 +16,6 @@ const dispatch = (page, actions) =>
     (all) => all.forEach((action) => window['harness'].spider.dispatch(action)),
     actions,
   );
-
-test('a closed tab leaves the game at its last action, redo included', async ({
-  page,
-  context,
-}) => {
-  await openDeal(page, 1, 29);
-  for (const key of ['d', 'd', 'u']) await page.keyboard.press(key);
-  await page.close();
-  const next = await context.newPage();
-  await next.goto('/');
-  await expect(stat(next, 'moves')).toHaveText('3');
-  await next.keyboard.press('Control+y');
-  await expectTable(next, [DEAL, DEAL, { type: 'undo' }, { type: 'redo' }].reduce(reduce, START));
-});
 
 test('two tabs follow each other, and a win made in both counts once', async ({
   page,
@@ -46,24 +33,34 @@ test('two tabs follow each other, and a win made in both counts once', async ({
   await expect.poll(() => recordedOutcomes(page)).toEqual(['won']);
 });
 
-test('a tab that heard nothing does not overwrite newer play', async ({ page, context }) => {
+test('a tab that heard nothing overwrites no play, and both lines are listed', async ({
+  page,
+  context,
+}) => {
   const stale = await context.newPage();
-  await stale.addInitScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation(), true),
-  );
+  await stale.addInitScript('delete window.BroadcastChannel');
   await openDeal(page, 1, 29);
   await button(page, 'deal').click();
   await openDeal(stale, 1, 29);
   await button(page, 'deal').click();
   await button(page, 'deal').click();
-  await expect(stat(stale, 'moves')).toHaveText('1');
-
-  const newer = [DEAL, DEAL, DEAL].reduce(reduce, START);
-  await expect.poll(() => storedGame(stale)).toEqual(newer);
   await button(stale, 'undo').click();
-  await expectTable(stale, newer);
-  await expect(statusRegion(stale)).toContainText('another tab');
-  expect(await storedGame(page)).toEqual(newer);
+  await expect(stat(stale, 'moves')).toHaveText('2');
+
+  await page.reload();
+  await fromMenu(page, 'my-games');
+  await expect(page.getByRole('listitem')).toContainText([/2 moves/, /3 moves/]);
+});
+
+test('a panel stays open while another tab moves', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await openDeal(tab, 1, 29);
+  await button(page, 'deal').click();
+  await fromMenu(page, 'review');
+  const review = await page.getByRole('dialog').elementHandle();
+  await button(other, 'deal').click();
+  await expect(stat(page, 'moves')).toHaveText('2');
+  expect(await review!.isVisible()).toBe(true);
 });
 
 test('a reload at the moment of winning counts one win', async ({ page }) => {
@@ -92,39 +89,70 @@ test('the mark of help outlives undo, reload and restart', async ({ page }) => {
   expect(await recordedOutcomes(page)).toEqual(['helped']);
 });
 
-test('what release 1.0 stored opens, and the table follows a tab that still runs it', async ({
-  page,
-  context,
-}) => {
-  const sample = 'packages/spider-react/test/frozen/release-1.0-storage.json';
-  const [filled, movedOn] = JSON.parse(readFileSync(sample, 'utf8')).steps;
-  const oldTab = await context.newPage();
-  await oldTab.goto('/harness/');
-  const write = (items) => oldTab.evaluate((all) => void Object.assign(localStorage, all), items);
+const frozen = (name: string) =>
+  JSON.parse(readFileSync(`packages/spider-react/test/frozen/${name}.json`, 'utf8'));
+const [first] = frozen('release-1.0-storage').steps;
+const { items, shown } = frozen('release-1.1-storage');
 
-  await write(filled.wrote);
-  await openGame(page, undefined, { storageKey: 'k' });
-  await expectTable(page, loadGame(filled.onTable)['value']);
-  await expect(page.locator('[data-spider]')).toHaveAttribute('data-table', 'wine');
-  await write(movedOn.wrote);
-  await expectTable(page, loadGame(movedOn.onTable)['value']);
-  for (const action of ['menu', 'my-games']) await button(page, action).click();
-  await expect(button(page, 'resume-game')).toHaveCount(8);
-});
+for (const [release, wrote, onTable, games] of [
+  ['1.0', first.wrote, first.onTable, 8],
+  ['1.1', items, shown.table, shown.games.length],
+]) {
+  test(`what release ${release} left in localStorage moves whole into IndexedDB`, async ({
+    page,
+  }) => {
+    await page.goto('/harness/');
+    await page.evaluate((items) => void Object.assign(localStorage, items), wrote);
 
-test('with storage full, play goes on under one notice, and saving resumes', async ({ page }) => {
-  await openDeal(page, 1, 29);
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
+    await openGame(page, undefined, { storageKey: 'k' });
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(['k:settings']);
+    await page.reload();
+    await expectTable(page, loadGame(onTable)['value']);
+    await fromMenu(page, 'my-games');
+    await expect(page.getByRole('listitem')).toHaveCount(games);
   });
+}
+
+const FILL_LOCAL_STORAGE = `{
+  let filler = '';
+  for (let size = 1 << 23; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem('filler', filler + 'x'.repeat(size));
+      filler += 'x'.repeat(size);
+    } catch {}
+  }
+}`;
+const block = (name: string) =>
+  `Object.defineProperty(window, '${name}', { get() { throw new DOMException('Denied', 'SecurityError') } });`;
+
+for (const [fault, script] of Object.entries({
+  full: FILL_LOCAL_STORAGE,
+  blocked: block('localStorage'),
+  missing: `Object.defineProperty(window, 'localStorage', { value: null })`,
+})) {
+  test(`with localStorage ${fault}, games and settings are saved all the same`, async ({
+    page,
+  }) => {
+    await page.addInitScript(script);
+    await openGame(page, START, { storageKey: KEY });
+    await button(page, 'sound').click();
+    await dispatch(page, winningLine(START));
+    await expect(page.locator('[data-save="saved"]')).toBeAttached();
+    await page.reload();
+    await expect(button(page, 'sound')).toHaveAttribute('aria-pressed', 'true');
+    expect(await recordedOutcomes(page)).toEqual(['won']);
+  });
+}
+
+test('with the disk full, play goes on under one notice, and saving resumes', async ({
+  page,
+  baseURL,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  const setQuota = (quotaSize?: number) =>
+    devtools.send('Storage.overrideQuotaForOrigin', { origin: baseURL!, quotaSize });
+  await setQuota(1);
+  await openDeal(page, 1, 29);
   await button(page, 'deal').click();
   await expect(statusRegion(page)).toContainText('not being saved');
   await button(page, 'dismiss').click();
@@ -133,47 +161,60 @@ test('with storage full, play goes on under one notice, and saving resumes', asy
   await expect(statusRegion(page)).not.toContainText('not being saved');
   await button(page, 'menu').click();
   await expect(page.getByRole('dialog')).toContainText('not saved yet');
-  await page.keyboard.press('Escape');
 
-  await page.evaluate(() => localStorage.removeItem('filler'));
-  await button(page, 'deal').click();
+  await setQuota();
+  await expect(page.getByRole('dialog')).not.toContainText('not saved yet', { timeout: 40_000 });
   await page.reload();
-  await expectTable(page, [DEAL, DEAL, DEAL].reduce(reduce, START));
+  await expectTable(page, [DEAL, DEAL].reduce(reduce, START));
 });
 
-for (const [fault, replacement] of Object.entries({
-  blocked: `{ get() { throw new DOMException('Denied', 'SecurityError') } }`,
-  missing: '{ value: null }',
-})) {
-  test(`with storage ${fault}, the game is played and the player told`, async ({ page }) => {
-    await page.addInitScript(`Object.defineProperty(window, 'localStorage', ${replacement})`);
-    await page.goto('/?lang=en');
-    await button(page, 'play').click();
-    await button(page, 'deal').click();
-    await expect(stat(page, 'moves')).toHaveText('1');
-    await expect(statusRegion(page)).toContainText('not being saved');
+test('with all storage blocked, the game is played and the player told', async ({ page }) => {
+  await page.addInitScript(block('localStorage') + block('indexedDB'));
+  await page.goto('/?lang=en');
+  await button(page, 'play').click();
+  await button(page, 'deal').click();
+  await expect(stat(page, 'moves')).toHaveText('1');
+  await expect(statusRegion(page)).toContainText('not being saved');
+});
+
+test('a database that the browser closes and empties is opened again', async ({
+  page,
+  baseURL,
+}) => {
+  await openDeal(page, 1, 29);
+  await button(page, 'deal').click();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: baseURL!,
+    storageTypes: 'indexeddb',
   });
-}
+  await button(page, 'deal').click();
+  await expect.poll(async () => Object.keys(await database(page))).toHaveLength(1);
+  await page.reload();
+  await expectTable(page, [DEAL, DEAL].reduce(reduce, START));
+});
 
 for (const [fault, spoil, message] of [
   ['damaged', (text) => text.slice(0, -9), 'cut short'],
   ['from a newer version', (text) => text.replace('"version":1', '"version":2'), 'newer version'],
 ] as const) {
-  test(`a save that is ${fault} is kept and named, and is no loss`, async ({ page }) => {
+  test(`a part that is ${fault} is named and left as it is, and play is saved`, async ({
+    page,
+  }) => {
     await openGame(page);
     await button(page, 'deal').click();
     await page.goto('/harness/');
-    const before = await stored(page);
-    const key = Object.keys(before).find((name) => name.startsWith(`${KEY}:saved:`))!;
-    const spoilt = spoil(before[key]);
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoilt]);
+    const parts = Object.entries(await database(page));
+    const spoilt = await database(
+      page,
+      Object.fromEntries(parts.map(([key, text]) => [key, spoil(text)])),
+    );
 
     await openGame(page);
     await expect(statusRegion(page)).toContainText(message);
-    expect(await recordedOutcomes(page)).toEqual(['unfinished']);
     await button(page, 'deal').click();
+    await page.reload();
     await expect(stat(page, 'moves')).toHaveText('1');
-    const [place] = Object.entries(await stored(page)).find(([, text]) => text === spoilt)!;
-    expect(place).toMatch(fault === 'damaged' ? ':damaged:saved:' : key);
+    expect(await database(page)).toMatchObject(spoilt);
   });
 }

@@ -1,6 +1,7 @@
 // Whole games on the built demo.
 import type { Page } from '@playwright/test';
-import { openDeal, recordedOutcomes, storedGame } from '../support/demo';
+import { openDeal } from '../support/demo';
+import { recordedOutcomes, storedGame } from '../support/stored';
 import { fingersOn } from '../support/fingers';
 import {
   bestMove,

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { actionsIn, dialog, figure, fromMenu, openHosted } from '../dialogs/support';
-import { storedGame } from '../support/demo';
+import { database, KEY, lastSaved, storedGame } from '../support/stored';
 import {
   dailyDeal,
   gradeOf,
@@ -30,12 +30,11 @@ async function gradeOnTable(page: Page) {
 async function leaveOneMoveFromWin(page: Page) {
   const start = await storedGame(page);
   const line = winningLine(start);
-  const game = JSON.parse(saveGame(line.slice(0, -1).reduce(reduce, start)));
-  await page.evaluate((game) => {
-    const { table } = JSON.parse(localStorage['spider-solitaire:current']);
-    const saved = { ...JSON.parse(table.unplayed), revision: game.moves, game };
-    localStorage[`spider-solitaire:saved:${table.id}`] = JSON.stringify(saved);
-  }, game);
+  const save = saveGame(line.slice(0, -1).reduce(reduce, start));
+  const { history: log, moves } = JSON.parse(save);
+  const saved = { ...(await lastSaved(page)), save, log, moves };
+  const part = { version: 1, games: { [saved.id]: [saved] } };
+  await database(page, { [`${KEY}:part:played`]: JSON.stringify(part) });
   return line.at(-1) as Move;
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { wipeDevice } from '../support/stored';
 import { button, stat } from '../support/table';
 import { expect, test } from '../support/test';
 import { blockStorage, chooseFromMenu, pressPlay, QUICK } from './visit';
@@ -103,20 +104,44 @@ test('a translator is barred from the cards alone, and its `lang` changes no tex
   expect(await mayTranslate('[data-face]')).toEqual([false]);
 });
 
-test('a backup carries the language to another device', async ({ page }) => {
-  await page.goto('/?suits=1&deal=7&lang=vi');
+/** Makes a backup in one language, and leaves the device as new. */
+async function backupIn(page: Page, language: string) {
+  await page.goto(`/?suits=1&deal=7&lang=${language}`);
+  await button(page, 'deal').click();
   await chooseFromMenu(page, 'backup');
   const download = page.waitForEvent('download');
   await button(page, 'export').click();
   const file = await (await download).path();
+  await wipeDevice(page);
+  return file;
+}
 
-  await page.goto('/harness/');
-  await page.evaluate(() => localStorage.clear());
-  await page.goto('/');
-  await expectLanguage(page, 'en');
+async function restore(page: Page, file: string) {
   await pressPlay(page);
   await chooseFromMenu(page, 'backup');
   await page.locator('input[type="file"]').setInputFiles(file);
+  await expect(page.locator('[data-stat="moves"]')).toHaveText('1');
+}
+
+test('a backup carries the language to another device', async ({ page }) => {
+  const file = await backupIn(page, 'vi');
+  await page.goto('/');
+  await expectLanguage(page, 'en');
+  await restore(page, file);
   await expectLanguage(page, 'vi');
   expect(await stored(page)).toBe(FROZEN);
 });
+
+for (const isLater of [false, true]) {
+  test(`a backup leaves the language chosen on ${isLater ? 'an earlier' : 'this'} visit`, async ({
+    page,
+  }) => {
+    const file = await backupIn(page, 'en');
+    await page.goto('/');
+    await page.locator('#welcome [hreflang="vi"]:visible').first().click();
+    if (isLater) await page.reload();
+    await restore(page, file);
+    await expect(page.getByRole('dialog')).toContainText('Đã khôi phục');
+    await expectLanguage(page, 'vi');
+  });
+}

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { actionsIn, dialog, figure, openHosted } from '../dialogs/support';
-import { KEY, stored } from '../support/demo';
+import { lastSaved, section, wipeDevice } from '../support/stored';
 import {
   formatLink,
   formatPosition,
@@ -78,8 +78,7 @@ for (const { locale, sent, title, beaten, cutShort } of [
       expect(link).toBe(baseURL + CHALLENGE);
 
       // The receiver has never been here, and their chat app has added to the link.
-      await page.goto('/harness/');
-      await page.evaluate(() => localStorage.clear());
+      await wipeDevice(page);
       await page.goto(`${link.replace('#', '?fbclid=IwAR1#')}&utm_source=zalo).`);
       await expect(dialog(page)).toHaveAccessibleName(title);
       await expect(figure(page, 'target')).toHaveText('1296');
@@ -100,7 +99,7 @@ for (const { locale, sent, title, beaten, cutShort } of [
       await expect
         .poll(() => columnsOnScreen(dialog(page)))
         .toEqual(columnsOf(gameAt(THEIR_WIN, 1)));
-      expect(JSON.parse((await stored(page))[`${KEY}:games`]).helped).toEqual([]);
+      expect(await section(page, 'helped')).toEqual([]);
     });
 
     test('a position is sent, and a link cut short says so', async ({ page }) => {
@@ -175,8 +174,7 @@ test.describe('offline', () => {
     await button(page, 'accept').click();
     for (let cards = 2; cards > 0; cards--) await dragCards(page, move(1, 0));
     await expect(button(dialog(page), 'share')).toBeVisible();
-    const { games } = JSON.parse((await stored(page))[`${KEY}:games`]);
-    expect(games.map(({ outcome }) => outcome)).toEqual(['helped']);
+    expect(await lastSaved(page)).toMatchObject({ outcome: 'helped' });
 
     // A chunk that another chunk loads must ask for no file that the build has left out.
     await button(dialog(page), 'review').click();

@@ -27,7 +27,7 @@ test('the searches load on first use; a hint lights its cards and target, with a
   page.on('request', (request) => loaded.push(request.url()));
   await openGame(page, FRESH);
   await clickCard(page, 0, 3);
-  expect(loaded.filter((url) => /adviser|worker|jobs|Dialogs|synth/.test(url))).toEqual([]);
+  expect(loaded.filter((url) => /adviser|worker|jobs|Panels|coach/.test(url))).toEqual([]);
   expect(page.workers()).toHaveLength(0);
 
   await button(page, 'hint').click();

@@ -4,6 +4,7 @@ import component from '../../../../docs/component.md?raw';
 import core from '../../../../docs/core.md?raw';
 import daily from '../../../../docs/daily.md?raw';
 import embedding from '../../../../docs/embedding.md?raw';
+import hook from '../../../../docs/hook.md?raw';
 import sharing from '../../../../docs/sharing.md?raw';
 import storage from '../../../../docs/storage.md?raw';
 import theming from '../../../../docs/theming.md?raw';
@@ -12,7 +13,8 @@ import theming from '../../../../docs/theming.md?raw';
 const PAGES = {
   'getting-started': { file: 'embedding.md', text: embedding },
   props: { file: 'component.md', text: component },
-  'board-and-hook': { file: 'board.md', text: board },
+  'board-and-card': { file: 'board.md', text: board },
+  'hook-and-panels': { file: 'hook.md', text: hook },
   theming: { file: 'theming.md', text: theming },
   core: { file: 'core.md', text: core },
   coach: { file: 'coach.md', text: coach },

@@ -64,6 +64,12 @@ export const argTypes: ArgTypes<Required<StoryArgs>> = {
     table: props,
   },
   prompts: { description: 'Prompts for a new player', control: 'boolean', table: props },
+  paused: { description: 'Stops the game, and takes no input', control: 'boolean', table: props },
+  defaultSettings: {
+    description: 'What a player has until they choose, such as `{ "largePrint": true }`',
+    control: 'object',
+    table: props,
+  },
   className: inCode,
   renderFace: inCode,
   homeUrl: inCode,

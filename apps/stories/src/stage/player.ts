@@ -33,7 +33,11 @@ export function playerAt(canvas: Element): Player {
       (a, b) => Number(a.dataset.index) - Number(b.dataset.index),
     );
   const click = async (selector: string) => fireEvent.click(await find(selector));
-  const press = (action: string) => click(`[data-action="${action}"]`);
+  async function press(action: string): Promise<unknown> {
+    // The toolbar is there before the store has been read.
+    await find('[data-card]');
+    return click(`[data-action="${action}"]`);
+  }
 
   return {
     all,

@@ -22,7 +22,10 @@ interface GameProps {
 
 export function Game({ linked, onMoveOn }: GameProps): ReactNode {
   const spider = useRef<SpiderSolitaireHandle>(null);
-  const { screen, language, wantsDaily } = useSyncExternalStore(page.subscribe, page.getState);
+  const { screen, language, hasChosenLanguage, wantsDaily } = useSyncExternalStore(
+    page.subscribe,
+    page.getState,
+  );
   const [linkedGame] = useState(() => sharedStart() ?? (linked && newGame(linked)));
   const followDialog = useBackButton(() => spider.current?.closeDialog());
   const followSharedGame = useSharedGame((text) => spider.current!.openLink(text));
@@ -61,6 +64,7 @@ export function Game({ linked, onMoveOn }: GameProps): ReactNode {
         className="table"
         storageKey={STORAGE_KEY}
         defaultGame={linkedGame}
+        defaultSettings={{ keepsLanguage: hasChosenLanguage }}
         locale={language}
         prompts
         dealUrl={dealUrl}

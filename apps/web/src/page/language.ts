@@ -26,11 +26,15 @@ export function storeLanguage(language: Language): boolean {
   return store('language', JSON.stringify({ version: VERSION, language }));
 }
 
-export function preferredLanguage(): Language {
+export function storedLanguage(): Language | undefined {
   const { version, language } = readChoice();
+  return version === VERSION ? languageOf(language) : undefined;
+}
+
+export function preferredLanguage(): Language {
   const wishes = [
     new URLSearchParams(location.search).get('lang'),
-    version === VERSION && language,
+    storedLanguage(),
     ...navigator.languages,
   ];
   // More of those who read neither language can make out English, and so can their translators.

@@ -6,6 +6,7 @@ import {
   languageOf,
   preferredLanguage,
   showLanguage,
+  storedLanguage,
   storeLanguage,
   type Language,
 } from './language.ts';
@@ -14,6 +15,8 @@ import { currentScreen, enterScreen, showScreen, type Screen } from './screen.ts
 export interface PageState {
   screen: Screen;
   language: Language;
+  /** The player has chosen a language, which a restored backup must then leave alone. */
+  hasChosenLanguage: boolean;
   /** The player has just left the welcome by way of the daily challenge. */
   wantsDaily?: boolean;
 }
@@ -39,7 +42,7 @@ export function subscribe(listener: () => void): () => void {
 
 /** The player's own choice. Where it cannot be stored, the address carries it through a reload. */
 export function chooseLanguage(language: Language): void {
-  show({ ...state, language });
+  show({ ...state, language, hasChosenLanguage: true });
   changeAddress({ lang: storeLanguage(language) ? null : language });
 }
 
@@ -74,8 +77,12 @@ function onError({ target }: Event): void {
 
 repairAddress();
 keepQuery();
-show({ screen: currentScreen(), language: preferredLanguage() });
+show({
+  screen: currentScreen(),
+  language: preferredLanguage(),
+  hasChosenLanguage: !!storedLanguage(),
+});
 addEventListener('click', onClick);
 addEventListener('error', onError, true);
 // This also follows a link to a place in the welcome, and a hash that is typed in.
-addEventListener('popstate', () => show({ language: state.language, screen: currentScreen() }));
+addEventListener('popstate', () => show({ ...state, screen: currentScreen(), wantsDaily: false }));

@@ -10,7 +10,7 @@ export function readStored(name: string): string | null {
   }
 }
 
-/** Whether the game has stored anything on this device. */
+/** Whether the game has been opened on this device. It writes its `settings` key when it first is. */
 export function hasPlayed(): boolean {
   try {
     const names = Object.keys(localStorage).filter((key) => key.startsWith(`${STORAGE_KEY}:`));

@@ -4,7 +4,6 @@ import { trial } from '../../bench/trials';
 import { gradeOf, pickDeal } from '../../src';
 import { dealsOf, GRADES } from '../../src/deals/grades';
 import { LAST_PROVED, UNPROVED } from '../../src/deals/proved';
-import { STARTERS } from '../../src/deals/starters';
 import { isProvedWinnable } from '../../src/deals/winnable';
 
 describe.each([1, 2, 4] as const)('at %i suits', (suits) => {
@@ -30,10 +29,6 @@ describe.each([1, 2, 4] as const)('at %i suits', (suits) => {
   test('a pick with no grade can have any', () => {
     const picks = [...Array(50).keys()].map((n) => pickDeal({ suits, random: n / 50 }));
     expect(new Set(picks.map((deal) => gradeOf(suits, deal)))).toEqual(new Set(GRADES));
-  });
-
-  test.each(GRADES)('the %s starters have that grade', (grade) => {
-    expect(new Set(STARTERS[grade].map((deal) => gradeOf(suits, deal)))).toEqual(new Set([grade]));
   });
 
   test('the grading players do better on easy deals than on hard ones', () => {

@@ -1,4 +1,4 @@
-// The arrows for marked moves. Whoever marks a move draws them, so a whole game starts without this.
+// The arrows for marked moves.
 import type { Move } from '@spider-solitaire/core';
 import { COLUMNS } from '@spider-solitaire/core/internal';
 import type { ReactNode } from 'react';

@@ -1,6 +1,7 @@
 import { view, type Game, type GameView, type Step } from '@spider-solitaire/core';
 import { COLUMNS, viewPiles } from '@spider-solitaire/core/internal';
 import {
+  createContext,
   useCallback,
   useContext,
   useId,
@@ -15,17 +16,20 @@ import { CardLookContext, flag, layoutStyle } from '../cards/Card';
 import { DEFAULT_LAYOUT, faceLayout } from '../cards/faces';
 import { tableText } from '../messages/table';
 import { useWords } from '../messages/use-words';
+import type { SpiderSettings } from '../settings';
+import { Arrows } from './Arrows';
 import { Column, type ColumnProps } from './Column';
 import { Drag, type DragHandle } from './drag';
 import { useClientEffect, useLatest, useStable } from './hooks';
 import { Icon } from './Icon';
 import { focusTable, runCursorKey, runShortcut } from './keyboard';
-import { COLUMN_PITCH, fanOut, fitColumn, type OnTable, type Table } from './layout';
+import { COLUMN_PITCH, fanOut, fitColumn, type Measures, type OnTable } from './layout';
 import { onEscape, windowOf } from './listen';
 import { markedIn, type Mark } from './marks';
 import { Motion, SPEEDS } from './motion';
 import { Done, Stock } from './Piles';
 import { listenToPointers } from './pointer';
+import { NO_INPUT } from './Root';
 import {
   ONE_SUIT,
   useSelection,
@@ -34,13 +38,8 @@ import {
   type Selection,
 } from './selection';
 
-/** The player's settings that bear on the table. */
-export interface BoardSettings {
-  twoTaps: boolean;
-  shortcuts: boolean;
-  largePrint: boolean;
-  speed: keyof typeof SPEEDS;
-}
+/** What the `overlay` knows of the cards under it. */
+export const OnTableContext = createContext<OnTable | null>(null);
 
 interface BoardProps {
   /** Null draws the empty table. */
@@ -53,11 +52,12 @@ interface BoardProps {
   /** A tap on its cards plays it. */
   hinted?: Step | null;
   marks?: readonly Mark[];
-  /** Draws over the cards, such as the `Arrows` of the marked moves. */
-  overlay?(on: OnTable): ReactNode;
+  /** Is drawn over the cards, and can read `OnTableContext`. */
+  overlay?: ReactNode;
   rules?: MoveRules;
   label?: string;
-  settings?: BoardSettings;
+  settings: SpiderSettings;
+  isPaused?: boolean;
   dealsFirstGame?: boolean;
   className?: string;
   onShortcut?(event: KeyboardEvent): void;
@@ -66,17 +66,15 @@ interface BoardProps {
   children?: ReactNode;
 }
 
-const DEFAULT_SETTINGS: BoardSettings = {
-  twoTaps: false,
-  shortcuts: true,
-  largePrint: false,
-  speed: 'normal',
-};
 const NO_COLUMNS: GameView['columns'] = Array.from({ length: COLUMNS }, () => []);
-const UNMEASURED: Table = { face: DEFAULT_LAYOUT, height: Infinity };
+const UNMEASURED: Measures = { face: DEFAULT_LAYOUT, height: Infinity };
 
 /** The stylesheet gives the columns their area. This measures it, to choose the faces and the spacing. */
-function useTable(field: RefObject<HTMLElement | null>, isOn: boolean, largePrint: boolean): Table {
+function useMeasures(
+  field: RefObject<HTMLElement | null>,
+  isOn: boolean,
+  largePrint: boolean,
+): Measures {
   const [size, setSize] = useState<{ cardWidth: number; height: number; isTall: boolean }>();
   useClientEffect(() => {
     if (!isOn) return;
@@ -106,14 +104,7 @@ function useTable(field: RefObject<HTMLElement | null>, isOn: boolean, largePrin
 
 /** A game in, and steps out. It keeps only what is lifted, fanned out or under the cursor. */
 export function Board(props: BoardProps): ReactNode {
-  const {
-    game,
-    onStep,
-    onMessage,
-    marks = [],
-    settings = DEFAULT_SETTINGS,
-    rules = ONE_SUIT,
-  } = props;
+  const { game, onStep, onMessage, isPaused, marks = [], settings, rules = ONE_SUIT } = props;
   const isPlayable = Boolean(onStep);
   const hinted = props.hinted ?? null;
   const words = useWords(tableText);
@@ -123,7 +114,7 @@ export function Board(props: BoardProps): ReactNode {
   const drag = useRef<DragHandle>(null);
   const [dragged, setDragged] = useState<Selection | null>(null);
 
-  const table = useTable(field, isPlayable || !!props.fitsHeight, settings.largePrint);
+  const table = useMeasures(field, isPlayable || !!props.fitsHeight, settings.largePrint);
   const { renderFace } = useContext(CardLookContext);
   const look = useMemo(() => ({ layout: table.face, renderFace }), [table.face, renderFace]);
   const columns = useMemo(() => (game ? view(game).columns : NO_COLUMNS), [game]);
@@ -148,7 +139,7 @@ export function Board(props: BoardProps): ReactNode {
   const lifted = isPlayable ? (dragged ?? controls.lifted) : null;
 
   useClientEffect(() => {
-    if (!isPlayable) return;
+    if (!isPlayable || isPaused) return;
     return listenToPointers({
       field: field.current!,
       stock: board.current!.querySelector('[data-stock]')!,
@@ -156,14 +147,14 @@ export function Board(props: BoardProps): ReactNode {
       startDrag: (...grab) => drag.current!.start(...grab),
       isDragging: () => drag.current!.isDragging(),
     });
-  }, [isPlayable, latestRef]);
-  useClientEffect(() => drag.current?.cancel(), [game]);
+  }, [isPlayable, isPaused, latestRef]);
+  useClientEffect(() => drag.current?.cancel(), [game, isPaused]);
   const drop = useCallback(
     (cards: Selection, to: number) => latestRef.current.play({ type: 'move', ...cards, to }),
     [latestRef],
   );
 
-  const escape = controls.lifted ? 'putBack' : fanned !== null && 'closeFan';
+  const escape = !isPaused && (controls.lifted ? 'putBack' : fanned !== null && 'closeFan');
   useClientEffect(() => {
     if (escape) return onEscape(board.current!, () => latestRef.current[escape]());
   }, [escape, latestRef]);
@@ -195,7 +186,7 @@ export function Board(props: BoardProps): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     // Autofill sends key events with no key.
-    if (!event.nativeEvent.key || !game) return;
+    if (!event.nativeEvent.key || !game || isPaused) return;
     if (event.target === field.current) runCursorKey(event, controls);
     if (!settings.shortcuts) return;
     runShortcut(event, controls);
@@ -224,6 +215,8 @@ export function Board(props: BoardProps): ReactNode {
         },
       }
     : { role: 'group', 'aria-label': props.label ?? words('diagram') };
+  const pace = SPEEDS[settings.speed];
+  const onTable = { columns, table, pace, isDisturbed: !!(fan ?? dragged) };
   const shortest = columns.reduce(
     (best, cards, column) => (cards.length < columns[best]!.length ? column : best),
     4,
@@ -235,6 +228,7 @@ export function Board(props: BoardProps): ReactNode {
       className={props.className ? `spider-board ${props.className}` : 'spider-board'}
       style={table === UNMEASURED ? undefined : layoutStyle(table.face)}
       {...boardRole}
+      {...(isPaused && NO_INPUT)}
     >
       <CardLookContext.Provider value={look}>
         <Done runs={piles?.done ?? []} />
@@ -249,7 +243,8 @@ export function Board(props: BoardProps): ReactNode {
           {columns.map((_, column) => (
             <Column key={column} {...columnProps(column)} />
           ))}
-          {props.overlay?.({ columns, table, isDisturbed: !!(fan ?? dragged) })}
+          <Arrows marks={marks} {...onTable} />
+          <OnTableContext.Provider value={onTable}>{props.overlay}</OnTableContext.Provider>
           {crowded.length > 0 && (
             // It lies under the shortest column, where it hides the least.
             <button
@@ -273,7 +268,7 @@ export function Board(props: BoardProps): ReactNode {
         table={table}
         fanned={fanned}
         isDragging={dragged !== null}
-        pace={SPEEDS[settings.speed]}
+        pace={pace}
         dealsFirstGame={!!props.dealsFirstGame}
       />
       {isPlayable && (

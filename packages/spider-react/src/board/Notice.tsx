@@ -8,28 +8,8 @@ import { useLanguage } from '../messages/use-words';
 import { useClientEffect } from './hooks';
 import { Icon } from './Icon';
 import { focusTable } from './keyboard';
-import type { BoardMessage } from './selection';
+import type { BoardMessage, NoticeContent } from './selection';
 import { narrate } from './words';
-
-export interface NoticeButton {
-  /** Its `data-action`. */
-  action: string;
-  label: Phrase;
-  /** A drawing that stands for the label. */
-  icon?: string;
-  isMain?: boolean;
-  isIdle?: boolean;
-  run(): void;
-}
-
-export interface NoticeContent {
-  text: Phrase;
-  buttons?: readonly NoticeButton[];
-  /** It keeps its size while its words change. */
-  isSteady?: boolean;
-  /** Missing if it goes by itself. */
-  onClose?(): void;
-}
 
 const FADES_AFTER_MS = 4500;
 
@@ -39,7 +19,7 @@ export function useMessage(
 ): [BoardMessage | null, (message: BoardMessage | null, about?: Game | null) => void] {
   const [last, setLast] = useState<(BoardMessage & { game: Game | null }) | null>(null);
   useEffect(() => {
-    if (!last || last.kind === 'spoken') return;
+    if (!last || last.kind === 'spoken' || last.onClose) return;
     const timer = setTimeout(() => setLast(null), FADES_AFTER_MS);
     return () => clearTimeout(timer);
   }, [last]);
@@ -115,11 +95,13 @@ function Buttons({ buttons = [], onClose }: NoticeContent): ReactNode {
 interface NoticeProps {
   game: Game | null;
   message: BoardMessage | null;
-  notice: NoticeContent | null;
+  /** By default the message, if that is to be seen. */
+  notice?: NoticeContent | null;
 }
 
 /** It takes room from the columns, which close up if they must, so it never hides a card. */
-export function Notice({ game, message, notice }: NoticeProps): ReactNode {
+export function Notice(props: NoticeProps): ReactNode {
+  const { game, message, notice = message?.kind === 'spoken' ? null : message } = props;
   const language = useLanguage();
   const spoken = notice?.text(language);
   const shown = notice?.text({ ...language, isShort: true });

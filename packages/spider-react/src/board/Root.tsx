@@ -9,14 +9,16 @@ import {
   type CSSProperties,
   type ReactNode,
   type Ref,
-  type RefObject,
+  type SyntheticEvent,
 } from 'react';
+import { createPortal } from 'react-dom';
 import { CardLookContext, flag, type RenderFace } from '../cards/Card';
 import { DEFAULT_LAYOUT } from '../cards/faces';
 import { isLanguageTag, type Language } from '../messages/language';
 import type { Messages } from '../messages/messages';
 import { tableText } from '../messages/table';
 import { LanguageContext } from '../messages/use-words';
+import type { SpiderSettings } from '../settings';
 import { useClientEffect, useStable } from './hooks';
 
 /** The props that `SpiderBoard` and `SpiderSolitaire` share. */
@@ -39,21 +41,25 @@ function langAround(node: Node | null): string | undefined {
   return parent && ((parent as HTMLElement).lang || langAround(parent));
 }
 
-/** Keeps its identity while the locale and the texts are the same, inline objects included. */
-function useChosenLanguage(
-  { locale, messages }: LookProps,
-  root: RefObject<HTMLElement | null>,
+/**
+ * The language of these props, or else of the page around `root`. It keeps its identity while the
+ * locale and the texts are the same, inline objects included.
+ */
+export function useChosenLanguage(
+  { locale, messages }: Pick<LookProps, 'locale' | 'messages'>,
+  root: HTMLElement | null | { current: HTMLElement | null },
 ): Language {
   const [pageLocale, setPageLocale] = useState('en');
   useClientEffect(() => {
     if (locale) return;
+    const node = (root && 'current' in root ? root.current : root) ?? document.body;
     const read = (): void => {
-      const lang = langAround(root.current);
+      const lang = langAround(node);
       setPageLocale(isLanguageTag(lang) ? lang : 'en');
     };
     read();
     const changes = new MutationObserver(read);
-    changes.observe(root.current!.ownerDocument, { attributeFilter: ['lang'], subtree: true });
+    changes.observe(node.ownerDocument, { attributeFilter: ['lang'], subtree: true });
     return () => changes.disconnect();
   }, [locale, root]);
 
@@ -67,6 +73,8 @@ function useChosenLanguage(
 
 interface BoundaryProps {
   language: Language;
+  /** Where to say that drawing failed, if that is not in the place of the children. */
+  box?: Element;
   onRetry?(): void;
   children: ReactNode;
 }
@@ -85,9 +93,9 @@ class ErrorBoundary extends Component<BoundaryProps, { hasFailed: boolean }> {
   };
 
   override render(): ReactNode {
-    const { language, children } = this.props;
+    const { language, box, children } = this.props;
     if (!this.state.hasFailed) return children;
-    return (
+    const crash = (
       <div className="spider-crash" role="alert">
         <span>{tableText('crashed')(language)}</span>
         <button type="button" className="spider-button" data-action="retry" onClick={this.retry}>
@@ -95,35 +103,45 @@ class ErrorBoundary extends Component<BoundaryProps, { hasFailed: boolean }> {
         </button>
       </div>
     );
+    return box ? createPortal(crash, box) : crash;
   }
+}
+
+/** Spread on an element, these keep clicks and presses from all that is inside it. */
+export const NO_INPUT = { onClickCapture: swallow, onPointerDownCapture: swallow };
+
+function swallow(event: SyntheticEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** What the board and the panels each stand in: their language, their faces and a boundary. */
+export function Inside(props: BoundaryProps & Pick<LookProps, 'renderFace'>): ReactNode {
+  const { renderFace, ...boundary } = props;
+  const cardLook = useMemo(() => ({ layout: DEFAULT_LAYOUT, renderFace }), [renderFace]);
+  return (
+    <LanguageContext.Provider value={boundary.language}>
+      <CardLookContext.Provider value={cardLook}>
+        <ErrorBoundary {...boundary} />
+      </CardLookContext.Provider>
+    </LanguageContext.Provider>
+  );
 }
 
 interface RootProps {
   look: LookProps;
+  settings: SpiderSettings;
   game: Game | null;
   /** It is as tall as its cards, where a table to play on fills its parent. */
   isPicture?: boolean;
-  /** Private data attributes, which carry the player's settings to the stylesheet. */
-  attributes?: Record<`data-${string}`, string | undefined>;
   rootRef: Ref<HTMLDivElement>;
-  onRetry?(): void;
   children: ReactNode;
 }
 
-export function Root({
-  look,
-  game,
-  isPicture,
-  attributes,
-  rootRef,
-  onRetry,
-  children,
-}: RootProps): ReactNode {
+export function Root({ look, settings, game, isPicture, rootRef, children }: RootProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(rootRef, () => root.current!, []);
   const language = useChosenLanguage(look, root);
-  const { renderFace } = look;
-  const cardLook = useMemo(() => ({ layout: DEFAULT_LAYOUT, renderFace }), [renderFace]);
   return (
     <div
       ref={root}
@@ -134,21 +152,23 @@ export function Root({
       data-spider=""
       data-status={game ? status(game) : undefined}
       data-suits={game ? view(game).suits : undefined}
-      data-theme={look.theme ?? 'auto'}
+      data-theme={settings.theme === 'auto' ? (look.theme ?? 'auto') : settings.theme}
       data-picture={flag(isPicture)}
       // The stylesheet shows this, in place of the table, where it cannot lay the table out.
       data-unsupported={tableText('unsupported')(language)}
-      {...attributes}
+      data-table={settings.table}
+      data-back={settings.back}
+      data-four-colours={flag(settings.fourColours)}
+      data-left-handed={flag(settings.leftHanded)}
+      data-plain-runs={flag(!settings.showRuns)}
     >
       {/* Never drawn on: as a replaced element it suggests a size, and yields to any that is given. */}
       <canvas className="spider-sizer" width={960} height={640} aria-hidden />
-      <LanguageContext.Provider value={language}>
-        <CardLookContext.Provider value={cardLook}>
-          <ErrorBoundary language={language} onRetry={onRetry}>
-            <div className="spider-frame">{children}</div>
-          </ErrorBoundary>
-        </CardLookContext.Provider>
-      </LanguageContext.Provider>
+      <div className="spider-frame">
+        <Inside language={language} renderFace={look.renderFace}>
+          {children}
+        </Inside>
+      </div>
     </div>
   );
 }

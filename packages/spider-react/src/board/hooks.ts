@@ -1,4 +1,11 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 
 /** A layout effect, without the warning that React 18 gives for one on the server. */
 export const useClientEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
@@ -23,4 +30,22 @@ export function useStable<T>(value: T, key = JSON.stringify(value)): T {
   if (kept.key === key) return kept.value;
   keep({ key, value });
   return value;
+}
+
+/** A clock in whole seconds. Given a window, whose timers it uses, it renders again each second. */
+export function useSeconds(readMs: () => number, timers: Window | undefined): number {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      let timer: number | undefined;
+      function tick(): void {
+        onChange();
+        timer = timers?.setTimeout(tick, 1005 - (readMs() % 1000));
+      }
+      tick();
+      return () => timers?.clearTimeout(timer);
+    },
+    [readMs, timers],
+  );
+  const seconds = (): number => Math.floor(readMs() / 1000);
+  return useSyncExternalStore(subscribe, seconds, () => 0);
 }

@@ -17,7 +17,7 @@ export type Strip = 'back' | 'inside' | 'face';
 type Spacing = Record<Strip, number>;
 
 /** What the cards are laid out in. */
-export interface Table {
+export interface Measures {
   face: FaceLayout;
   /** The height of the columns' area, or Infinity where it grows with its cards. */
   height: number;
@@ -26,9 +26,11 @@ export interface Table {
 /** What a drawing over the cards needs to know. */
 export interface OnTable {
   columns: GameView['columns'];
-  table: Table;
+  table: Measures;
   /** Some cards are away from their places, in a drag or a fan. */
   isDisturbed: boolean;
+  /** How slowly things move, from 0 for no motion. */
+  pace: number;
 }
 
 const SLIVER = 0.07;
@@ -63,7 +65,7 @@ export interface ColumnFit {
  * Closes a column up, no more than it must, so that it fits: first the face-down cards, then all the
  * others while their ranks shrink, then the insides of same-suit runs, and last the rest.
  */
-export function fitColumn(cards: readonly CardView[], { face, height }: Table): ColumnFit {
+export function fitColumn(cards: readonly CardView[], { face, height }: Measures): ColumnFit {
   const counts = { back: 0, inside: 0, face: 0 };
   for (let index = 0; index < cards.length - 1; index++) counts[stripOf(cards, index)]++;
   const faces = counts.inside + counts.face;
@@ -90,7 +92,7 @@ export function fitColumn(cards: readonly CardView[], { face, height }: Table): 
 }
 
 /** How far the top of a card is from the top of its column. */
-export function cardTop(cards: readonly CardView[], index: number, table: Table): number {
+export function cardTop(cards: readonly CardView[], index: number, table: Measures): number {
   const { spacing } = fitColumn(cards, table);
   return cards.slice(0, index).reduce((top, _, at) => top + spacing[stripOf(cards, at)], 0);
 }
@@ -103,7 +105,11 @@ export interface Fan {
   spots: Point[];
 }
 
-export function fanOut(cards: readonly CardView[], column: number, { face, height }: Table): Fan {
+export function fanOut(
+  cards: readonly CardView[],
+  column: number,
+  { face, height }: Measures,
+): Fan {
   const count = cards.filter((card) => card.face).length;
   const room = Math.max(0, height - face.height / 100);
   const strip = face.strip / 100;

@@ -12,7 +12,7 @@ import {
 import { Component, type ReactNode, type RefObject } from 'react';
 import type { Flight, flyOff } from './fly-off';
 import { hasSameData } from './hooks';
-import type { Point, Table } from './layout';
+import type { Measures, Point } from './layout';
 import { windowOf } from './listen';
 
 /** How long things take at each setting, against the normal speed. */
@@ -123,7 +123,7 @@ function turnOver(card: HTMLElement, back: Back, delay: number, pace: number): v
 interface MotionProps {
   board: RefObject<HTMLElement | null>;
   game: Game | null;
-  table: Table;
+  table: Measures;
   fanned: number | null;
   isDragging: boolean;
   /** One of `SPEEDS`. */
@@ -141,10 +141,10 @@ interface Snapshot {
 
 /** A class, because no hook can measure the page just before React changes it. */
 export class Motion extends Component<MotionProps> {
-  private readonly flights = new Map<HTMLElement, Flight>();
-  private flyOff?: typeof flyOff;
+  readonly #flights = new Map<HTMLElement, Flight>();
+  #flyOff?: typeof flyOff;
 
-  private measure(selector: string): Snapshot | null {
+  #measure(selector: string): Snapshot | null {
     const board = this.props.board.current;
     if (!board || !this.props.pace || !isMotionOn(board)) return null;
     const cards = new Map<string, Placed>();
@@ -153,7 +153,7 @@ export class Motion extends Component<MotionProps> {
       const { card, pile, index, face, lifted } = element.dataset;
       const home = { ...cornerOf(element, corners), width: element.offsetWidth };
       const away =
-        lifted === 'dragged' || this.flights.has(element) ? seenAt(element, home) : undefined;
+        lifted === 'dragged' || this.#flights.has(element) ? seenAt(element, home) : undefined;
       cards.set(card!, {
         element,
         pile: pile!,
@@ -173,46 +173,46 @@ export class Motion extends Component<MotionProps> {
     const isRespaced = was.table !== table && was.table.face === table.face;
     if (was.game === game && was.fanned === fanned && !isDropped && !isRespaced) return null;
     const isOnlyAMove = was.game && game && was.table === table && was.fanned === fanned;
-    const snapshot = this.measure(isOnlyAMove ? changedCards(was.game!, game) : ALL_CARDS);
+    const snapshot = this.#measure(isOnlyAMove ? changedCards(was.game!, game) : ALL_CARDS);
     return snapshot && { ...snapshot, back: sampleBack(board.current!) };
   }
 
   override componentDidUpdate(was: MotionProps, _: unknown, before: Snapshot | null): void {
     const { game, dealsFirstGame } = this.props;
     if (!game) return;
-    this.loadFlyOff(game);
+    this.#loadFlyOff(game);
     if (!before || (!was.game && !dealsFirstGame)) return;
     const change = was.game ? changeBetween(was.game, game) : null;
     const { deal, moves } = view(game);
     const isFreshDeal = (!change || change.type === 'other-game') && deal !== null && moves === 0;
-    if (isFreshDeal) this.dealOut(this.measure(ALL_CARDS)!);
-    else this.follow(before, this.measure(before.selector)!, change);
+    if (isFreshDeal) this.#dealOut(this.#measure(ALL_CARDS)!);
+    else this.#follow(before, this.#measure(before.selector)!, change);
   }
 
   override componentWillUnmount(): void {
-    for (const flight of this.flights.values()) flight.cancel();
+    for (const flight of this.#flights.values()) flight.cancel();
   }
 
   /** Until it has loaded, a finished run simply glides home. */
-  private loadFlyOff(game: Game): void {
+  #loadFlyOff(game: Game): void {
     const runs = Array.from({ length: COLUMNS }, (_, column) => movableCount(game, column));
-    if (this.flyOff || Math.max(...runs) < HALF_A_RUN) return;
-    import('./fly-off').then((loaded) => (this.flyOff = loaded.flyOff), Boolean);
+    if (this.#flyOff || Math.max(...runs) < HALF_A_RUN) return;
+    import('./fly-off').then((loaded) => (this.#flyOff = loaded.flyOff), Boolean);
   }
 
-  private track(card: HTMLElement, flight: Flight, passesOver: boolean): void {
-    this.flights.get(card)?.cancel();
-    this.flights.set(card, flight);
+  #track(card: HTMLElement, flight: Flight, passesOver: boolean): void {
+    this.#flights.get(card)?.cancel();
+    this.#flights.set(card, flight);
     if (passesOver) card.setAttribute('data-flying', '');
     const land = (): void => {
-      if (this.flights.get(card) !== flight) return;
-      this.flights.delete(card);
+      if (this.#flights.get(card) !== flight) return;
+      this.#flights.delete(card);
       card.removeAttribute('data-flying');
     };
     flight.finished.then(land, land);
   }
 
-  private glide(
+  #glide(
     { element, home }: Placed,
     from: Spot,
     delay: number,
@@ -226,22 +226,22 @@ export class Motion extends Component<MotionProps> {
       easing: EASE_OUT,
       fill: 'backwards',
     });
-    this.track(element, flight, passesOver);
+    this.#track(element, flight, passesOver);
   }
 
   /** A new game: every card of the columns comes out of the stock, row by row. */
-  private dealOut({ cards }: Snapshot): void {
+  #dealOut({ cards }: Snapshot): void {
     const all = [...cards.values()];
     const stock = all.find(({ pile, index }) => pile === 'stock' && index === 0)!;
     const back = sampleBack(this.props.board.current!)!;
     for (const card of all.filter(({ pile }) => pile !== 'stock')) {
       const delay = (card.index * COLUMNS + Number(card.pile)) * OPENING_STAGGER_MS;
-      this.glide(card, stock.home, delay, DEAL_MS, true);
+      this.#glide(card, stock.home, delay, DEAL_MS, true);
       if (card.isFaceUp) turnOver(card.element, back, delay + DEAL_MS / 2, this.props.pace);
     }
   }
 
-  private follow(before: Snapshot, after: Snapshot, change: Change | null): void {
+  #follow(before: Snapshot, after: Snapshot, change: Change | null): void {
     const finished = change?.type === 'step' ? change.finished : [];
     const runsBefore =
       [...before.cards.values()].filter(({ pile }) => pile === 'done').length / KING;
@@ -255,13 +255,13 @@ export class Motion extends Component<MotionProps> {
       const isDealt = was.pile === 'stock' && now.pile !== 'stock';
       const dealDelay = isDealt ? (Number(now.pile) || 0) * DEAL_STAGGER_MS : 0;
       const hasMoved = was.home.x !== now.home.x || was.home.y !== now.home.y;
-      const wasDropped = was.away && !this.flights.has(was.element);
+      const wasDropped = was.away && !this.#flights.has(was.element);
 
       if (run)
-        this.sweep(now, from, this.spotInRun(before, String(run.column), now.index % KING, was));
-      else if (isDealt) this.glide(now, from, dealDelay, DEAL_MS, true);
+        this.#sweep(now, from, this.#spotInRun(before, String(run.column), now.index % KING, was));
+      else if (isDealt) this.#glide(now, from, dealDelay, DEAL_MS, true);
       else if (hasMoved || wasDropped || was.element !== now.element) {
-        this.glide(now, from, 0, MOVE_MS, was.pile !== now.pile || !!wasDropped);
+        this.#glide(now, from, 0, MOVE_MS, was.pile !== now.pile || !!wasDropped);
       }
 
       if (now.isFaceUp && !was.isFaceUp && now.pile !== 'done' && before.back) {
@@ -277,7 +277,7 @@ export class Motion extends Component<MotionProps> {
   }
 
   /** Where a card joins the run that it finishes. `depth` is 0 for the King. */
-  private spotInRun(before: Snapshot, pile: string, depth: number, was: Placed): Spot {
+  #spotInRun(before: Snapshot, pile: string, depth: number, was: Placed): Spot {
     if (was.pile === pile) return was.home;
     const column = [...before.cards.values()].filter((card) => card.pile === pile);
     const { home, element } = column.at(-1)!;
@@ -288,13 +288,13 @@ export class Motion extends Component<MotionProps> {
   }
 
   /** The Ace leaves first. */
-  private sweep(card: Placed, from: Spot, inRun: Spot): void {
+  #sweep(card: Placed, from: Spot, inRun: Spot): void {
     const { pace } = this.props;
     const leaves = SWEEP_START_MS + (KING - 1 - (card.index % KING)) * SWEEP_STAGGER_MS;
-    if (!this.flyOff) return this.glide(card, from, leaves, SWEEP_MS, true);
+    if (!this.#flyOff) return this.#glide(card, from, leaves, SWEEP_MS, true);
     const poses = [from, inRun, inRun, card.home].map((spot) => poseAt(spot, card.home));
     const times = [0, MOVE_MS, leaves, leaves + SWEEP_MS].map((ms) => ms * pace);
-    this.track(card.element, this.flyOff(card.element, poses, times), true);
+    this.#track(card.element, this.#flyOff(card.element, poses, times), true);
   }
 
   override render(): ReactNode {

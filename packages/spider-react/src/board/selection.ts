@@ -19,9 +19,28 @@ export interface Selection {
   count: number;
 }
 
-/** Something to tell the player. `spoken` is for screen readers alone. */
-export interface BoardMessage {
+export interface NoticeButton {
+  /** Its `data-action`. */
+  action: string;
+  label: Phrase;
+  /** A drawing that stands for the label. */
+  icon?: string;
+  isMain?: boolean;
+  isIdle?: boolean;
+  run(): void;
+}
+
+export interface NoticeContent {
   text: Phrase;
+  buttons?: readonly NoticeButton[];
+  /** It keeps its size while its words change. */
+  isSteady?: boolean;
+  /** Missing if it goes by itself. */
+  onClose?(): void;
+}
+
+/** Something to tell the player. `spoken` is for screen readers alone. */
+export interface BoardMessage extends NoticeContent {
   kind: 'refusal' | 'info' | 'spoken';
   /** It says why cards could not move. */
   isAboutCards?: boolean;

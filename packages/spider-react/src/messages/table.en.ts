@@ -81,6 +81,9 @@ export const tableEn = {
   'refused.game-won': 'This game is won.',
   'refused.other': 'That move is not possible.',
 
+  'route.noRoom': 'There are not enough free places to carry that run there.',
+  'route.none': 'That mixed run has nowhere to go, or too few free places on the way.',
+
   won: 'You won!',
   stuck: 'Dead end: no moves and no deals are left.',
   canFinish: 'No card is hidden, and the game can be won.',
@@ -93,6 +96,8 @@ export const tableEn = {
   'trouble.not-saving': 'This game is not being saved: storage is full or blocked.',
   'trouble.store-down':
     'This site’s storage is not answering, so your game is not saved yet. It will keep trying.',
+  'trouble.store-changed':
+    'The games saved on this site were erased, or another player has signed in. This game is not being saved, so please reload the page.',
   'trouble.damaged': 'Some saved data is damaged ({cause}). It has been set aside, not deleted.',
   'trouble.newer-version':
     'A newer version saved data here. It is left as it is; reload to update.',

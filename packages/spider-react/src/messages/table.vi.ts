@@ -83,6 +83,9 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   'refused.game-won': 'Ván này đã thắng rồi.',
   'refused.other': 'Không đi được nước này.',
 
+  'route.noRoom': 'Không đủ chỗ đặt tạm để chuyển chuỗi này sang đó.',
+  'route.none': 'Chuỗi lẫn chất này chưa có chỗ đến, hoặc không đủ chỗ đặt tạm.',
+
   won: 'Bạn thắng rồi!',
   stuck: 'Bí rồi: hết nước đi, nọc cũng hết bài.',
   canFinish: 'Bài đã ngửa hết và ván này thắng được.',
@@ -95,6 +98,8 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   'trouble.not-saving': 'Ván này chưa được lưu vì bộ nhớ đã đầy hoặc bị chặn.',
   'trouble.store-down':
     'Nơi lưu của trang này không phản hồi nên ván chưa được lưu. Trò chơi sẽ tự thử lại.',
+  'trouble.store-changed':
+    'Dữ liệu trên trang này đã bị xóa, hoặc người khác vừa đăng nhập. Ván này chưa được lưu, bạn hãy tải lại trang.',
   'trouble.damaged': 'Có dữ liệu lưu bị hỏng ({cause}). Phần đó đã được cất riêng, không bị xóa.',
   'trouble.newer-version':
     'Dữ liệu này do phiên bản mới hơn lưu nên được giữ nguyên. Hãy tải lại trang để cập nhật.',

@@ -1,88 +1,334 @@
-// Turns the engine's answers into advice. It loads on first use.
-import { status, view, type Game } from '@spider-solitaire/core';
-import { isProvedWinnable, stepCount } from '@spider-solitaire/core/internal';
+// Hints, the solver's answers and the review: what is asked of the engine, and what comes of it.
+// It loads with the searches.
+import { status, view } from '@spider-solitaire/core';
+import type { Action, Game, Hint, Review } from '@spider-solitaire/core';
+import { changeBetween, isProvedWinnable, stepCount } from '@spider-solitaire/core/internal';
+import type { ReviewSoFar } from '@spider-solitaire/core/internal';
 import type { Budget, Solution } from '@spider-solitaire/core/solver';
-import { search } from '../engine/engine';
-import type { Request } from './advice';
-import { nextIdea, playPlan } from './ideas';
-import { playBack } from './playback';
-import type { Question } from './types';
-
-export { holdEngine, LoadError } from '../engine/engine';
-export { hint } from './ideas';
+import { holdEngine, LoadError, search } from '../engine/engine';
+import type { SpiderFeatures } from '../features';
+import type { Timers } from '../storage/saver';
+import { followedLesson, nextIdea, type Ideas } from './ideas';
+import { Playback } from './playback';
+import type { Advice, Plan, PlaybackCommand, PlaybackKind, SpiderEvent, Verdict } from './types';
 
 const SOLVE_BUDGET = { maxMs: 10_000 };
 /** For a win that is known to exist. The player can cancel the search. */
 const UNTIL_FOUND = { maxMs: Infinity };
 /** Going back spends its whole budget whenever a position cannot be proved lost, so it gets less. */
 const REWIND_BUDGET = { maxMs: 4000 };
+const HINDSIGHT_BUDGET = { maxMs: 6000 };
 /** In positions, so that a slow phone offers the same finishes as a fast desktop. */
 const FINISH_BUDGET = { maxNodes: 300_000 };
+/** Nobody needs to hear of a dead end in a position that they are only passing through. */
+const DEAD_END_WAIT_MS = 400;
 
-/** A win once found is not searched for again, so two answers cannot disagree. */
-const knownWins = new WeakMap<Game, Solution>();
-/** The positions that going back has ended on. It proves them winnable, but keeps no steps. */
-const rewoundTo = new WeakSet<Game>();
-
-function isKnownWinnable(game: Game): boolean {
-  const { suits, deal } = view(game);
-  const isProvedStart = deal !== null && stepCount(game) === 0 && isProvedWinnable(suits, deal);
-  return isProvedStart || rewoundTo.has(game);
+/** What the adviser needs of the session. */
+interface AdvisedSession {
+  readonly game: Game;
+  /** Missing while the session is closed. */
+  readonly timers?: Timers;
+  readonly features: Required<SpiderFeatures>;
+  /** Returns null if the action is accepted. */
+  act(action: Action, count: number, isAdvised: true): unknown;
+  markHelp(game: Game, by: 'hint' | 'solver'): void;
+  readonly publisher: { emit(event: SpiderEvent): void };
+  publish(): void;
 }
 
-/** Undefined if the request was aborted. */
-async function solve(request: Request, budget: Budget): Promise<Solution | undefined> {
-  const game = request.getGame();
-  const solution =
-    knownWins.get(game) ?? (await search({ kind: 'solve', game, budget }, request.signal));
-  if (solution?.verdict === 'winnable') knownWins.set(game, solution);
-  return solution;
+export interface ReviewOptions {
+  signal?: AbortSignal;
+  /** Gets the review as far as it has come, up to the step `reached`. */
+  onProgress?(soFar: Review & { reached: number }): void;
 }
 
-export async function lookForFinish(request: Request): Promise<void> {
-  if (status(request.getGame()) === 'won') return;
-  const solution = await solve(request, FINISH_BUDGET);
-  if (!request.signal.aborted) request.set({ canFinish: solution?.verdict === 'winnable' });
+function hidesNoCard(game: Game): boolean {
+  const { dealsLeft, columns } = view(game);
+  return dealsLeft === 0 && columns.every(([first]) => !first || first.face);
 }
 
-async function takeBack(request: Request): Promise<void> {
-  const job = { kind: 'rewind', game: request.getGame(), budget: REWIND_BUDGET } as const;
-  const found = await search(job, request.signal);
-  if (found && !request.signal.aborted) request.markHelped();
-  if (request.signal.aborted) return;
-  if (!found?.undos) request.set({ advice: { type: 'rewound', undos: found ? 0 : null } });
-  else if (!request.rewind(found.undos)) return;
-  if (found && !request.signal.aborted) rewoundTo.add(request.getGame());
-}
+export class Adviser {
+  advice: Advice | null = null;
+  canFinish = false;
+  isDeadEnd = false;
 
-/** Undefined if the request was aborted. */
-async function solveFor(request: Request, question: Question): Promise<Solution | undefined> {
-  if (question === 'finish') return solve(request, FINISH_BUDGET);
-  if (!isKnownWinnable(request.getGame())) return solve(request, SOLVE_BUDGET);
-  // A yes needs no steps.
-  if (question === 'can-win') return { verdict: 'winnable', actions: [] };
-  return solve(request, UNTIL_FOUND);
-}
+  /** The player's request. It ends when the position changes, or they ask for something else. */
+  #asked = new AbortController();
+  /** The searches for a finish and for a dead end, which nobody has to ask for. */
+  #unasked = new AbortController();
+  #playback?: Playback;
+  #ideas?: Ideas;
+  #releaseEngine?: () => void;
+  /** A win once found is not searched for again, so two answers cannot disagree. */
+  readonly #wins = new WeakMap<Game, Solution>();
+  /** The positions that going back has ended on. It proves them winnable, but keeps no steps. */
+  readonly #rewoundTo = new WeakSet<Game>();
+  /** Whoever closes a review and opens it again does not wait twice. */
+  readonly #reviews = new WeakMap<Game, Review>();
 
-export async function answer(request: Request, question: Question): Promise<void> {
-  if (question === 'next-idea') return nextIdea(request);
-  if (question === 'plan') return playPlan(request);
-  if (question === 'take-back') return takeBack(request);
-  const isFinish = question === 'finish';
-  const solution = await solveFor(request, question);
-  if (!solution || request.signal.aborted) return;
-  const { verdict } = solution;
-  // Only an answer is help.
-  if (!isFinish && verdict !== 'unknown') request.markHelped();
-  // A listener may have answered the `help` event with another game.
-  if (request.signal.aborted) return;
-  if (verdict !== 'winnable' || question === 'can-win') {
-    request.set({ advice: { type: 'verdict', verdict }, ...(isFinish && { canFinish: false }) });
-  } else {
-    playBack(request, {
-      kind: isFinish ? 'finish' : 'solution',
-      steps: solution.actions,
-      onStep: (actions) => knownWins.set(request.getGame(), { verdict, actions }),
-    });
+  constructor(private readonly session: AdvisedSession) {}
+
+  close(): void {
+    this.#unasked.abort();
+    this.#releaseEngine?.();
+    this.#releaseEngine = undefined;
+  }
+
+  /** Runs a playback on these timers, or with none holds it where it is. */
+  runPlayback(timers: Timers | undefined): void {
+    this.#playback?.run(timers);
+  }
+
+  /** The worker is kept between searches for as long as the session is open. */
+  readonly #search: typeof search = (...job) => {
+    if (this.session.timers) this.#releaseEngine ??= holdEngine();
+    return search(...job);
+  };
+
+  /** Cancels a search, stops a playback, or puts a hint or an answer away. */
+  dismiss(): void {
+    this.#asked.abort();
+    this.#asked = new AbortController();
+    this.#playback?.run(undefined);
+    this.#playback = undefined;
+    this.advice = null;
+  }
+
+  /** Follows the table to another position. `before` is missing if the cards are others. */
+  follow(before?: Game): void {
+    const { game, features, timers } = this.session;
+    const change = before && changeBetween(before, game).type;
+    const isOpen = status(game) !== 'won';
+    this.canFinish &&= !!change && isOpen && hidesNoCard(game);
+    // Whatever follows a dead end is one too. After an undo it stands until the search says no, or
+    // its buttons would vanish and come back under a finger that is pressing Undo again.
+    this.isDeadEnd &&= change === 'step' || change === 'undo';
+    this.#unasked.abort();
+    const { signal } = (this.#unasked = new AbortController());
+    if (!timers || !isOpen) return;
+    if (features.solver && hidesNoCard(game)) void this.#lookForFinish(signal);
+
+    const canBeLost = features.hint && view(game).dealsLeft === 0 && status(game) === 'playing';
+    this.isDeadEnd &&= canBeLost;
+    if (!canBeLost || (this.isDeadEnd && change === 'step')) return;
+    const wait = this.isDeadEnd ? 0 : DEAD_END_WAIT_MS;
+    const timer = timers.setTimeout(() => void this.#lookForDeadEnd(signal), wait);
+    signal.addEventListener('abort', () => timers.clearTimeout(timer));
+  }
+
+  // Nobody has asked for these two, so a search that fails says nothing.
+  async #lookForFinish(signal: AbortSignal): Promise<void> {
+    const solution = await this.#solve(FINISH_BUDGET, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    this.canFinish = solution?.verdict === 'winnable';
+    this.session.publish();
+  }
+
+  async #lookForDeadEnd(signal: AbortSignal): Promise<void> {
+    const job = { kind: 'dead-end', game: this.session.game } as const;
+    const isDeadEnd = await this.#search(job, signal).catch(() => false);
+    if (signal.aborted) return;
+    this.isDeadEnd = !!isDeadEnd;
+    this.session.publish();
+  }
+
+  #show(advice: Advice | null): void {
+    this.advice = advice;
+    this.session.publish();
+  }
+
+  /**
+   * Runs one of the player's requests: a search, and then what to do with its answer. Resolves to
+   * undefined if it is overtaken, or if the search fails, which the advice then says.
+   */
+  async #request<Found, Answer>(
+    meanwhile: Advice | null,
+    find: (signal: AbortSignal) => Promise<Found | undefined>,
+    answer: (found: Found, signal: AbortSignal) => Answer,
+  ): Promise<Answer | undefined> {
+    this.dismiss();
+    const { signal } = this.#asked;
+    this.#show(meanwhile);
+    let found: Found | undefined;
+    try {
+      found = await find(signal);
+    } catch (error) {
+      const cause = error instanceof LoadError ? 'load' : 'search';
+      const retry = (): void => void this.#request(meanwhile, find, answer);
+      if (!signal.aborted) this.#show({ type: 'failed', cause, retry });
+    }
+    return found === undefined || signal.aborted ? undefined : answer(found, signal);
+  }
+
+  #showIdea(ideas: Ideas, isNumbered: boolean): Hint {
+    const { game, lessons, shown } = (this.#ideas = ideas);
+    const lesson = lessons[shown]!;
+    const idea = isNumbered ? { number: shown + 1, count: lessons.length } : undefined;
+    this.advice = { type: 'hint', ...lesson, idea };
+    this.session.publisher.emit({ type: 'hint', game, hint: lesson.hint });
+    if (lesson.hint.action) this.session.markHelp(game, 'hint');
+    this.session.publish();
+    return lesson.hint;
+  }
+
+  async hint(): Promise<Hint | null> {
+    const { game } = this.session;
+    const followed = followedLesson(game, this.#ideas);
+    const hint = await this.#request(
+      null,
+      async (signal) => followed ?? this.#search({ kind: 'hint', game }, signal),
+      (lesson) => this.#showIdea({ game, lessons: [lesson], shown: 0, isOther: !!followed }, false),
+    );
+    return hint ?? null;
+  }
+
+  /** The next idea if a hint is on show, and otherwise the hint. */
+  async nextHint(): Promise<Hint | null> {
+    const { advice } = this;
+    const ideas = this.#ideas;
+    if (advice?.type !== 'hint' || !advice.hint.action || !ideas) return this.hint();
+    const job = { kind: 'other-plans', game: ideas.game } as const;
+    const hint = await this.#request(
+      advice,
+      async (signal) => (ideas.lessons.length > 1 ? [] : this.#search(job, signal)),
+      (plans) => this.#showIdea(nextIdea(ideas, plans), true),
+    );
+    return hint ?? null;
+  }
+
+  async #solve(budget: Budget, signal: AbortSignal): Promise<Solution | undefined> {
+    const { game } = this.session;
+    const solution =
+      this.#wins.get(game) ?? (await this.#search({ kind: 'solve', game, budget }, signal));
+    if (solution?.verdict === 'winnable') this.#wins.set(game, solution);
+    return solution;
+  }
+
+  #isKnownWinnable(): boolean {
+    const { game } = this.session;
+    const { suits, deal } = view(game);
+    const isProvedStart = deal !== null && stepCount(game) === 0 && isProvedWinnable(suits, deal);
+    return isProvedStart || this.#rewoundTo.has(game);
+  }
+
+  /** Only an answer is help. Returns false if a listener has met that with another game. */
+  #answers(isAnswer: boolean, signal: AbortSignal): boolean {
+    if (isAnswer) this.session.markHelp(this.session.game, 'solver');
+    this.session.publish();
+    return !signal.aborted;
+  }
+
+  async canWin(): Promise<Verdict | null> {
+    if (status(this.session.game) === 'won') return 'winnable';
+    const verdict = await this.#request(
+      { type: 'searching' },
+      async (signal) =>
+        this.#isKnownWinnable() ? 'winnable' : (await this.#solve(SOLVE_BUDGET, signal))?.verdict,
+      (verdict, signal) => {
+        if (this.#answers(verdict !== 'unknown', signal)) this.#show({ type: 'verdict', verdict });
+        return verdict;
+      },
+    );
+    return verdict ?? (this.advice?.type === 'failed' ? 'unknown' : null);
+  }
+
+  showSolution(): void {
+    if (status(this.session.game) === 'won') return;
+    void this.#request(
+      { type: 'searching' },
+      (signal) => this.#solve(this.#isKnownWinnable() ? UNTIL_FOUND : SOLVE_BUDGET, signal),
+      (solution, signal) =>
+        this.#answers(solution.verdict !== 'unknown', signal) &&
+        this.#playWin('solution', solution),
+    );
+  }
+
+  /** A finish leaves no mark of help, so it must not see a hidden card. */
+  finish(): void {
+    if (status(this.session.game) === 'won' || !hidesNoCard(this.session.game)) return;
+    void this.#request(
+      null,
+      (signal) => this.#solve(FINISH_BUDGET, signal),
+      (solution) => {
+        this.canFinish = solution.verdict === 'winnable';
+        this.#playWin('finish', solution);
+      },
+    );
+  }
+
+  rewind(): void {
+    const { game } = this.session;
+    if (status(game) === 'won') return;
+    void this.#request(
+      { type: 'searching' },
+      (signal) => this.#search({ kind: 'rewind', game, budget: REWIND_BUDGET }, signal),
+      (found, signal) => {
+        if (!this.#answers(!!found, signal)) return;
+        this.advice = { type: 'rewound', undos: found && found.undos };
+        if (found?.undos) this.session.act({ type: 'undo' }, found.undos, true);
+        if (found && !signal.aborted) this.#rewoundTo.add(this.session.game);
+        this.session.publish();
+      },
+    );
+  }
+
+  #playWin(kind: PlaybackKind, solution: Solution): void {
+    if (solution.verdict === 'winnable') this.play(kind, { plan: solution.actions, played: 0 });
+    else this.#show({ type: 'verdict', verdict: solution.verdict });
+  }
+
+  /** Plays the rest of the plan whose hint is on show. */
+  playHint(): void {
+    if (this.advice?.type === 'hint' && this.advice.hint.action) this.play('plan', this.advice);
+  }
+
+  play(kind: PlaybackKind, plan: Plan): void {
+    this.dismiss();
+    const playback = (this.#playback = new Playback(kind, plan, (action) => {
+      this.advice = playback.advice();
+      if (this.session.act(action, 1, true)) {
+        this.dismiss();
+        this.session.publish();
+      } else if (this.#playback === playback && (kind === 'solution' || kind === 'finish')) {
+        this.#wins.set(this.session.game, { verdict: 'winnable', actions: playback.rest });
+      }
+    }));
+    // The player has just asked for the first move of these, and has seen what it is.
+    if (kind === 'route' || kind === 'plan') playback.go(1);
+    else this.#show(playback.advice());
+  }
+
+  controlPlayback(command: PlaybackCommand): void {
+    this.#playback?.control(command);
+    if (this.#playback) this.#show(this.#playback.advice());
+  }
+
+  /** A better line is a hint. Resolves to null when aborted. */
+  async review(game: Game, options: ReviewOptions = {}): Promise<Review | null> {
+    const { signal = new AbortController().signal } = options;
+    const see = ({ mistakes }: Review): void => {
+      if (mistakes.length > 0) this.session.markHelp(game, 'hint');
+      this.session.publish();
+    };
+    function onProgress(soFar: ReviewSoFar): void {
+      see(soFar);
+      options.onProgress?.(soFar);
+    }
+    const review =
+      this.#reviews.get(game) ?? (await this.#search({ kind: 'review', game }, signal, onProgress));
+    if (!review || signal.aborted) return null;
+    this.#reviews.set(game, review);
+    see(review);
+    return review;
+  }
+
+  /** Resolves to null if the solver finds no win from any step, and when aborted. */
+  async lastWinnableStep(game: Game, options: ReviewOptions = {}): Promise<number | null> {
+    const { signal = new AbortController().signal } = options;
+    const found = await this.#search({ kind: 'rewind', game, budget: HINDSIGHT_BUDGET }, signal);
+    if (!found || signal.aborted) return null;
+    this.session.markHelp(game, 'solver');
+    this.session.publish();
+    return stepCount(game) - found.undos;
   }
 }

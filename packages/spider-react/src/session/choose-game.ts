@@ -1,135 +1,137 @@
-// Which game a command leads to. Each choice is a list of candidates, the best first.
-import {
-  newGame,
-  view,
-  type Game,
-  type Grade,
-  type pickDeal,
-  type Suits,
-} from '@spider-solitaire/core';
-import { MAX_DEAL, STARTERS, winnableDeal } from '@spider-solitaire/core/internal';
-import { isUnfinished, type ListEntry } from '../storage/game-list';
-import type { Bookmark, Library } from '../storage/library';
-import {
-  newSavedGame,
-  outcomeOf,
-  readSavedGame,
-  startOf,
-  type SavedGame,
-} from '../storage/saved-game';
+// Which game a command leads to: one from the library, or a new one. Nothing here changes anything.
+import { gradeOf, newGame, pickDeal, saveGame, view } from '@spider-solitaire/core';
+import type { Game, Grade, Suits } from '@spider-solitaire/core';
+import { addDays, dealOn, localDate, MAX_DEAL } from '@spider-solitaire/core/internal';
+import type { SpiderSettings } from '../settings';
+import { listedGames, type Library } from '../storage/library';
+import { byOrder } from '../storage/order';
+import { isUnfinished, newSavedGame, startOf } from '../storage/saved-game';
+import type { Purpose, SavedGame } from '../storage/saved-game';
 
-export interface Choice {
-  /** Stored games to resume, if they turn out to be there and unfinished. */
-  candidates(): (Bookmark | undefined)[];
-  /** The game to start when none does. */
-  otherwise?(): Game;
-  /** It was picked by its cards, so it is not its level's game until it is played. */
-  isVisit?: boolean;
-  /** It takes another game's place, so the limit of unfinished games does not hold it up. */
-  isReplacement?: boolean;
-  /** What the game from `otherwise` is: a day's challenge, a friend's, or practice. */
-  marks?: Pick<SavedGame, 'daily' | 'challenge' | 'isPractice'>;
+export const isPractice = ({ purpose }: SavedGame): boolean => purpose.type === 'practice';
+
+/** The last played first. */
+export function unfinishedGames(library: Library): SavedGame[] {
+  return listedGames(library).filter(isUnfinished);
 }
 
-function latestUnfinished(library: Library, test: (entry: ListEntry) => boolean): ListEntry[] {
-  return library
-    .entries()
-    .filter((entry) => isUnfinished(entry) && !entry.isPractice && test(entry))
-    .reverse();
+/** The game last on the table at that level, if nobody has played it. */
+function unplayedAt({ opened, games, dropped }: Library, suits: Suits): SavedGame | undefined {
+  const { id = '', unplayed } = opened.get(String(suits)) ?? {};
+  return unplayed && isUnfinished(unplayed) && !games.has(id) && !dropped.has(id)
+    ? unplayed
+    : undefined;
 }
 
-function unplayedGame(bookmark: Bookmark | undefined): SavedGame | undefined {
-  const read = bookmark?.unplayed ? readSavedGame(bookmark.unplayed) : undefined;
-  return read?.ok ? read.value : undefined;
+function lastOpened({ opened }: Library): { id: string; suits: Suits } | undefined {
+  const [level, last] = [...opened].sort(([, a], [, b]) => byOrder(a, b)).at(-1) ?? [];
+  return last && { id: last.id, suits: Number(level) as Suits };
 }
 
-/** Holds core's `pickDeal` once the grades have loaded. Until then the starters stand in. */
-export const graded: { pickDeal?: typeof pickDeal } = {};
-
-export function chosenGrade(library: Library): Grade | undefined {
-  const { grade, anyDeal } = library.chosenSettings();
-  return anyDeal || grade === 'any' ? undefined : grade;
-}
-
-function dealNumber(library: Library, suits: Suits, random: number): number {
-  if (library.chosenSettings().anyDeal) return 1 + Math.floor(random * MAX_DEAL);
-  // With no game to go back to, this is a new player's first.
-  const grade = chosenGrade(library) ?? (library.current.value ? undefined : 'easy');
-  if (!grade) return winnableDeal(suits, random);
-  const starters = STARTERS[grade];
+/** The game that was last on the table in any tab, unless it has ended. */
+export function lastOnTable(library: Library): SavedGame | undefined {
+  const last = lastOpened(library);
+  if (!last) return unfinishedGames(library)[0];
   return (
-    graded.pickDeal?.({ suits, grade, random }) ?? starters[Math.floor(random * starters.length)]!
+    unfinishedGames(library).find(({ id }) => id === last.id) ?? unplayedAt(library, last.suits)
   );
 }
 
-export function newDeal(library: Library, suits: Suits): Game {
-  return newGame({ suits, deal: dealNumber(library, suits, Math.random()) });
+function chosenGrade({ grade, anyDeal }: SpiderSettings): Grade | undefined {
+  return anyDeal || grade === 'any' ? undefined : grade;
 }
 
-/** The level's last game, or else its latest unfinished one, or else a new deal. */
-export function levelChoice(library: Library, suits: Suits): Choice {
-  return {
-    candidates: () => [
-      library.current.value?.[suits],
-      ...latestUnfinished(library, (entry) => entry.suits === suits),
-    ],
-    otherwise: () => newDeal(library, suits),
-  };
+export function newDeal(library: Library, settings: SpiderSettings, suits: Suits): SavedGame {
+  const random = Math.random();
+  const isFirstGame = library.opened.size + library.games.size === 0;
+  const grade = chosenGrade(settings) ?? (isFirstGame ? 'easy' : undefined);
+  const deal = settings.anyDeal
+    ? 1 + Math.floor(random * MAX_DEAL)
+    : pickDeal({ suits, grade, random });
+  return newSavedGame(newGame({ suits, deal }), { type: 'level' });
 }
 
-/** The game that was on the table. If that has ended, its level goes on. */
-export function lastChoice(library: Library, defaultSuits: Suits): Choice {
-  const table = (): Bookmark | undefined => library.current.value?.table;
-  function level(): Choice {
-    const id = table()?.id;
-    const entry = id ? library.entry(id) : library.entries().at(-1);
-    return levelChoice(library, entry?.suits ?? defaultSuits);
+export interface LevelOptions {
+  /** Passes over a daily challenge and practice. */
+  isOrdinary?: boolean;
+  /** Passes over a game under way whose grade is not the one in the settings. */
+  isOfGrade?: boolean;
+}
+
+/** The level's game under way, or else the deal that waits there, or else a new one. */
+export function levelGame(
+  library: Library,
+  settings: SpiderSettings,
+  suits: Suits,
+  { isOrdinary, isOfGrade }: LevelOptions = {},
+  onTable?: SavedGame,
+): SavedGame {
+  const grade = chosenGrade(settings);
+  function fits(saved: SavedGame | undefined): boolean {
+    if (saved?.suits !== suits || !isUnfinished(saved)) return false;
+    const { type } = saved.purpose;
+    if (type === 'practice' ? isOrdinary || saved !== onTable : isOrdinary && type === 'daily') {
+      return false;
+    }
+    const needsGrade = isOfGrade || (type === 'level' && saved.log === '');
+    return !needsGrade || !grade || gradeOf(suits, saved.deal ?? 0) === grade;
   }
-  return {
-    candidates: () => [table(), ...level().candidates()],
-    otherwise: () => level().otherwise!(),
-  };
+  const unplayed = onTable?.suits === suits && !onTable.log ? onTable : unplayedAt(library, suits);
+  // A friend's challenge is not in My games until it is played, so its level must lead back to it.
+  const isKept = unplayed && (library.challenges.has(unplayed.start) || isPractice(unplayed));
+  const candidates = [
+    onTable?.log ? onTable : undefined,
+    isKept ? unplayed : undefined,
+    ...unfinishedGames(library),
+    unplayed,
+  ];
+  return candidates.find(fits) ?? newDeal(library, settings, suits);
 }
 
-/** The unfinished game from the same start, or else this one. */
-export function visitChoice(library: Library, game: Game): Choice {
-  const start = startOf(game);
-  return {
-    candidates() {
-      // Another tab may have this very table open, and the two should stay one game.
-      const table = library.current.value?.table;
-      const { game: open, isPractice } = unplayedGame(table) ?? {};
-      const isSame = open && startOf(open) === start && view(open).moves + view(game).moves === 0;
-      return [
-        ...latestUnfinished(library, (entry) => entry.start === start),
-        isSame && !isPractice ? table : undefined,
-      ];
-    },
-    otherwise: () => game,
-    isVisit: true,
-  };
+/** The game to come back to. If the last on the table has ended, its level goes on. */
+export function lastGame(library: Library, settings: SpiderSettings, orElse: Suits): SavedGame {
+  const suits = (lastOpened(library) ?? listedGames(library)[0])?.suits ?? orElse;
+  return lastOnTable(library) ?? levelGame(library, settings, suits);
 }
 
-/** Whether the list says that the game has ended. */
-export function hasEnded(library: Library, id: string): boolean {
-  const entry = library.entry(id);
-  return !!entry && !isUnfinished(entry);
+/**
+ * The one rule of the daily challenge. A game is on time unless its date was over when it began.
+ * The cards of today and of tomorrow, which has come in some time zone, are known however they are
+ * opened. `earlier` has other dates that they may belong to.
+ */
+function purposeOf(game: Game, earlier: readonly string[]): Purpose {
+  const { suits, deal, moves } = view(game);
+  const today = localDate(Date.now());
+  const date = [...earlier, today, addDays(today, 1)].find((each) => dealOn(each, suits) === deal);
+  return date && moves === 0 ? { type: 'daily', date, onTime: date >= today } : { type: 'chosen' };
 }
 
-/** The candidate's game, once its key has been read. Undefined if it cannot be played. */
-export function playable(library: Library, candidate: Bookmark): SavedGame | undefined {
-  const { id } = candidate;
-  const { value, isLocked } = library.game(id);
-  if (isLocked) return undefined;
-  if (value) {
-    if (outcomeOf(value) === 'unfinished') return value;
-    // The page was closed before the list heard of its end.
-    library.put(value);
-    return undefined;
-  }
-  const { suits, deal } = library.entry(id) ?? {};
-  // A listed game whose moves are gone begins again.
-  const again = suits && deal ? { ...newSavedGame(newGame({ suits, deal })), id } : undefined;
-  const saved = unplayedGame(candidate) ?? again;
-  return saved && outcomeOf(saved) === 'unfinished' ? saved : undefined;
+const dateOf = (purpose: Purpose): string => (purpose.type === 'daily' ? purpose.date : '');
+
+/** The unfinished game with these cards, or else a new one. With `mustMatch`, only of the same date. */
+export function chosenGame(
+  library: Library,
+  game: Game,
+  earlier: readonly string[] = [],
+  mustMatch = false,
+): SavedGame {
+  const [start, purpose] = [startOf(game), purposeOf(game, earlier)];
+  const hasSameDate = (saved: SavedGame): boolean => dateOf(saved.purpose) === dateOf(purpose);
+  const underWay = unfinishedGames(library).find(
+    (saved) => saved.start === start && !isPractice(saved) && (!mustMatch || hasSameDate(saved)),
+  );
+  // Another tab may have this very table open, and the two should stay one game.
+  const open = unplayedAt(library, view(game).suits);
+  const isSame =
+    open?.save === saveGame(game) &&
+    !isPractice(open) &&
+    (purpose.type !== 'daily' || hasSameDate(open));
+  return underWay ?? (isSame ? open : newSavedGame(game, purpose));
+}
+
+/** The same for cards that stay in the address, where a reload returns to practice with them too. */
+export function linkedGame(library: Library, game: Game, earlier?: readonly string[]): SavedGame {
+  const last = lastOnTable(library);
+  const isPractising = last && isPractice(last) && last.start === startOf(game);
+  return isPractising ? last : chosenGame(library, game, earlier);
 }

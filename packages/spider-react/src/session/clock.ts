@@ -1,47 +1,40 @@
-import type { Timers } from './types';
+import type { Timers } from '../storage/saver';
 
 /** Sleep fires no event, so the clock checks in now and then, and takes a long silence for sleep. */
 const CHECK_IN_MS = 10_000;
 const LONGEST_GAP_MS = 15_000;
 
-export interface Clock {
-  read(): number;
-  set(ms: number): void;
-  /** Runs it on these timers, or with none stops it. */
-  run(timers: Timers | undefined): void;
-}
-
 /** A stopwatch on `performance.now`, which the system clock cannot move. */
-export function createClock(): Clock {
-  let total = 0;
-  let last = 0;
-  let runningOn: Timers | undefined;
-  let timer: number | undefined;
+export class Clock {
+  #last = 0;
+  #timers?: Timers;
+  #timer?: number;
 
-  function read(): number {
-    const now = performance.now();
-    if (runningOn && now > last && now - last <= LONGEST_GAP_MS) total += now - last;
-    last = now;
-    return Math.floor(total);
+  constructor(private total: number) {}
+
+  read(): number {
+    const gap = performance.now() - this.#last;
+    if (this.#timers && gap > 0 && gap <= LONGEST_GAP_MS) this.total += gap;
+    this.#last += gap;
+    return Math.floor(this.total);
   }
 
-  function checkIn(): void {
-    read();
-    timer = runningOn?.setTimeout(checkIn, CHECK_IN_MS);
+  set(ms: number): void {
+    this.read();
+    this.total = ms;
   }
 
-  return {
-    read,
-    set(ms) {
-      read();
-      total = ms;
-    },
-    run(timers) {
-      if (timers === runningOn) return;
-      read();
-      runningOn?.clearTimeout(timer);
-      runningOn = timers;
-      checkIn();
-    },
-  };
+  /** Runs it on these timers, or with none stops it. */
+  run(timers: Timers | undefined): void {
+    if (timers === this.#timers) return;
+    this.read();
+    this.#timers?.clearTimeout(this.#timer);
+    this.#timers = timers;
+    this.#checkIn();
+  }
+
+  #checkIn(): void {
+    this.read();
+    this.#timer = this.#timers?.setTimeout(() => this.#checkIn(), CHECK_IN_MS);
+  }
 }

@@ -1,8 +1,7 @@
 // Plays steps for the player, one by one: a solution, a hint's plan, a finish or a mixed run's route.
-import type { Step } from '@spider-solitaire/core';
-import { explainPlan } from '@spider-solitaire/core/internal';
-import type { Request } from './advice';
-import type { Advice, PlaybackKind } from './types';
+import type { Action, Step } from '@spider-solitaire/core';
+import type { Timers } from '../storage/saver';
+import type { Advice, Plan, PlaybackCommand, PlaybackKind } from './types';
 
 /** A solution and a plan leave time to read each reason. */
 const PACE_MS: Record<PlaybackKind, number> = {
@@ -14,73 +13,69 @@ const PACE_MS: Record<PlaybackKind, number> = {
 /** In the order in which the button offers them. */
 const SPEEDS = [1, 2, 4, 0.5];
 
-interface Playback {
-  kind: PlaybackKind;
-  steps: readonly Step[];
-  /** How many of them are on the table already. */
-  played?: number;
-  /** Gets the steps that are left from each new position. */
-  onStep?(rest: Step[]): void;
-}
+export class Playback {
+  #played: number;
+  #speed = 1;
+  #isPaused = false;
+  #timers?: Timers;
+  #timer?: number;
 
-/** It goes on until the steps run out or the request is aborted. */
-export function playBack(request: Request, playback: Playback): void {
-  const { kind, steps, played: first = 0, onStep } = playback;
-  const timers = request.getTimers();
-  let played = first;
-  let speed = 1;
-  let isPaused = false;
-  let timer: number | undefined;
+  /** `play` makes an action, and shows the advice that goes with it. */
+  constructor(
+    readonly kind: PlaybackKind,
+    private readonly start: Plan,
+    private readonly play: (action: Action) => void,
+  ) {
+    this.#played = start.played;
+  }
 
-  function advice(): Advice | null {
+  /** The steps still to play. */
+  get rest(): Step[] {
+    return this.start.plan.slice(this.#played);
+  }
+
+  get #isOver(): boolean {
+    return this.#played === this.start.plan.length;
+  }
+
+  advice(): Advice | null {
+    const { kind } = this;
+    const played = this.#played;
+    const speed = this.#speed;
+    const isPaused = this.#isPaused;
     // A route is over in a second, and a notice would only shake the columns.
-    if (played === steps.length || (kind === 'route' && !isPaused)) return null;
-    const at = played;
-    return {
-      type: 'playback',
-      kind,
-      isPaused,
-      speed,
-      stepsLeft: steps.length - at,
-      canGoBack: at > first,
-      explain: (game) => explainPlan(game, steps, at),
-    };
+    if (this.#isOver || (kind === 'route' && !isPaused)) return null;
+    const canGoBack = played > this.start.played;
+    return { type: 'playback', kind, plan: this.start.plan, played, isPaused, speed, canGoBack };
   }
 
-  function wait(): void {
-    timers.clearTimeout(timer);
-    if (!isPaused && played < steps.length) {
-      timer = timers.setTimeout(() => go(1), PACE_MS[kind] / speed);
-    }
+  /** Runs it on these timers, or with none holds it where it is. */
+  run(timers: Timers | undefined): void {
+    if (timers !== this.#timers) this.#wait(timers);
   }
 
-  function show(): void {
-    wait();
-    request.set({ advice: advice() });
+  #wait(timers: Timers | undefined): void {
+    this.#timers?.clearTimeout(this.#timer);
+    this.#timers = timers;
+    if (this.#isPaused || this.#isOver) return;
+    this.#timer = timers?.setTimeout(() => this.go(1), PACE_MS[this.kind] / this.#speed);
   }
 
-  function go(direction: 1 | -1): void {
-    const action = direction > 0 ? steps[played]! : ({ type: 'undo' } as const);
-    played += direction;
+  go(direction: 1 | -1): void {
+    const action = direction > 0 ? this.start.plan[this.#played]! : ({ type: 'undo' } as const);
+    this.#played += direction;
     // The timer is set first, so that a listener which pauses or stops the playback clears it.
-    wait();
-    const isPlayed = request.play(action, advice());
-    if (request.signal.aborted) return;
-    if (isPlayed) return onStep?.(steps.slice(played));
-    played = steps.length;
-    show();
+    this.#wait(this.#timers);
+    this.play(action);
   }
 
-  request.signal.addEventListener('abort', () => timers.clearTimeout(timer));
-  request.control = (command) => {
-    if (played === steps.length) return;
-    if (command === 'speed') speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!;
-    else isPaused = command !== 'resume';
-    if (command === 'step') go(1);
-    else if (command === 'back' && played > first) go(-1);
-    else show();
-  };
-  // The player has just asked for the first move of these, and has seen what it is.
-  if (kind === 'route' || kind === 'plan') go(1);
-  else show();
+  control(command: PlaybackCommand): void {
+    if (this.#isOver) return;
+    if (command === 'speed')
+      this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
+    else this.#isPaused = command !== 'resume';
+    if (command === 'step') this.go(1);
+    else if (command === 'back' && this.#played > this.start.played) this.go(-1);
+    else this.#wait(this.#timers);
+  }
 }

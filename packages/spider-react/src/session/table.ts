@@ -1,116 +1,97 @@
-// The game on the table: its clock, the actions made on it, and what is stored and told of each.
-import { saveGame, score, view, type Action, type Game } from '@spider-solitaire/core';
+// The game on the table, with its clock. Whatever happens to it is stored as it happens.
+import { status, type Action, type Game } from '@spider-solitaire/core';
 import { restarted } from '@spider-solitaire/core/internal';
-import { rankOf } from '../storage/game-list';
-import type { Library } from '../storage/library';
-import { isUnderWay, isWon, savedGameFormat, type SavedGame } from '../storage/saved-game';
-import { hasEnded } from './choose-game';
-import { createClock, type Clock } from './clock';
-import type { SpiderEvent } from './types';
+import { gameChanges, openedChanges } from '../storage/library';
+import { byOrder, orderAfter } from '../storage/order';
+import {
+  isUnderWay,
+  isUnfinished,
+  logEntry,
+  newSavedGame,
+  positionFields,
+  replay,
+  RESTART,
+  type SavedGame,
+} from '../storage/saved-game';
+import type { Saver } from '../storage/saver';
+import { Clock } from './clock';
 
-export interface Table {
-  /** Missing until the store has been read. */
-  saved?: SavedGame;
+export class Table {
   readonly clock: Clock;
-  /** Puts another game on the table. */
-  show(saved: SavedGame): void;
-  /** Takes in what is known of the game from elsewhere. Returns whether its cards changed. */
-  catchUp(): boolean;
+
+  /** A stand-in was dealt without a sight of the store, and is not stored until it is played. */
+  constructor(
+    private readonly saver: Saver,
+    public saved: SavedGame,
+    public game: Game,
+    public isStandIn: boolean,
+  ) {
+    this.clock = new Clock(saved.timeMs);
+  }
+
+  get isHelped(): boolean {
+    const { saved, saver } = this;
+    return isUnfinished(saved) ? saver.library.helped.has(saved.start) : saved.outcome === 'helped';
+  }
+
+  holds({ id, log }: SavedGame): boolean {
+    return id === this.saved.id && log === this.saved.log;
+  }
+
+  /** Stores the clock, with these changes. */
+  save(changes?: Partial<SavedGame>): void {
+    if (!isUnfinished(this.saved)) return;
+    this.saved = { ...this.saved, timeMs: this.clock.read(), ...changes };
+    if (this.saved.log) this.saver.change(gameChanges(this.saver.library, this.saved));
+  }
+
+  /** The same, and makes it the game last played, which a reload returns to. */
+  saveAsLast(changes?: Partial<SavedGame>): void {
+    const { games, opened } = this.saver.library;
+    const order = orderAfter([...[...games.values()].flat(), ...opened.values()]);
+    this.save({ ...changes, order });
+    this.isStandIn &&= !this.saved.log;
+    if (!this.isStandIn) this.saver.change(openedChanges({ ...this.saved, order }));
+  }
+
+  #playOn(game: Game, entry: string, changes: Partial<SavedGame>): void {
+    this.game = game;
+    const log = this.saved.log + entry;
+    this.saveAsLast({ ...positionFields(game), log, at: Date.now(), ...changes });
+  }
+
   /** `game` is what `count` of this action have made. */
-  play(game: Game, action: Action, count: number): void;
-  restart(): void;
-  mark(marks: Partial<Pick<SavedGame, 'helped' | 'unaided' | 'daily' | 'challenge'>>): void;
-  /** Stores the clock, and brings the game's entry in the list up to date. */
-  putAway(): void;
-}
-
-export function createTable(getLibrary: () => Library, emit: (event: SpiderEvent) => void): Table {
-  const clock = createClock();
-  /** A move writes the game alone, so its entry in the list falls behind. */
-  let isListBehind = false;
-
-  function store(saved: SavedGame, isNewsForList: boolean): void {
-    const library = getLibrary();
-    table.saved = saved;
-    isListBehind = !isNewsForList;
-    if (isNewsForList) library.put(saved);
-    else library.store.change(library.game(saved.id), saved);
+  play(game: Game, action: Action, count: number): void {
+    const hasWon = status(game) === 'won';
+    if (hasWon) this.clock.run(undefined);
+    this.#playOn(game, logEntry(action).repeat(count), {
+      ...(action.type === 'undo' && { unaided: false }),
+      ...(hasWon && { outcome: this.isHelped ? 'helped' : 'won' }),
+    });
   }
 
-  function playOn(changes: Partial<SavedGame>): SavedGame {
-    const saved = table.saved!;
-    const played = { at: Date.now(), revision: saved.revision + 1, isCopy: undefined };
-    return { ...saved, ...played, timeMs: clock.read(), ...changes };
+  restart(): void {
+    const { purpose, unaided } = this.saved;
+    const start = purpose.type === 'practice' ? replay(purpose.from) : restarted(this.game);
+    this.clock.set(0);
+    if (isUnderWay(this.saved)) this.#playOn(start, RESTART, { unaided: false });
+    else this.#playOn(start, '', { ...newSavedGame(start, purpose), unaided });
   }
 
-  const table: Table = {
-    clock,
-    show(saved) {
-      table.saved = saved;
-      isListBehind = false;
-      clock.set(saved.timeMs);
-    },
-    catchUp() {
-      const before = table.saved!;
-      const known = getLibrary().game(before.id).value;
-      if (!known) return false;
-      const saved = (table.saved = savedGameFormat.merge(known, before));
-      const goesOn = saved.restarts === before.restarts && !isWon(saved);
-      if (!goesOn || saved.timeMs > clock.read()) clock.set(saved.timeMs);
-      return saved.game !== before.game;
-    },
-    play(game, action, count) {
-      const library = getLibrary();
-      let saved = playOn({ game, ...(action.type === 'undo' && { unaided: false }) });
-      const hasWon = isWon(saved);
-      const isNewsForList = hasWon || saved.revision === 1;
-      if (isNewsForList) {
-        void library.store.load([library.list]);
-        saved = { ...saved, helped: saved.helped || library.wasHelped(game) };
-      }
-      // A page that was killed between the two writes of a win comes back one move before it.
-      const isNewWin = hasWon && rankOf(library.entry(saved.id)?.outcome ?? 'lost') < rankOf('won');
-      store(saved, isNewsForList);
-      // Practice never takes the place of its level's game.
-      library.bookmark(saved, saved.isPractice);
-      emit({ type: 'action', game, action, count });
-      if (!hasWon) return;
-
-      const { helped, timeMs, isPractice } = saved;
-      clock.run(undefined);
-      clock.set(timeMs);
-      const { suits, deal, moves } = view(game);
-      const result = {
-        suits,
-        deal,
-        score: score(game),
-        moves,
-        timeMs,
-        helped,
-        ...(isPractice && { isPractice }),
-      };
-      if (isNewWin) emit({ type: 'win', game, result: { ...result, save: saveGame(game) } });
-    },
-    restart() {
-      const { game, restarts } = table.saved!;
-      clock.set(0);
-      const changes = { game: restarted(game), restarts: restarts + 1, timeMs: 0, unaided: false };
-      store(playOn(changes), true);
-      getLibrary().bookmark(table.saved!, table.saved!.isPractice);
-    },
-    mark(marks) {
-      const saved = { ...table.saved!, ...marks, timeMs: clock.read() };
-      store(saved, !saved.revision || !('unaided' in marks));
-      // A challenge that has only been looked at must not take the place of its level's game.
-      if (!saved.revision)
-        getLibrary().bookmark(saved, !!(saved.daily ?? saved.challenge ?? saved.isPractice));
-    },
-    putAway() {
-      const { saved } = table;
-      if (!saved || !isUnderWay(saved) || hasEnded(getLibrary(), saved.id)) return;
-      const timeMs = clock.read();
-      if (isListBehind || timeMs !== saved.timeMs) store({ ...saved, timeMs }, true);
-    },
-  };
-  return table;
+  /** Takes in what the library has learnt of this game. Returns a line that has gone on from it. */
+  catchUp(): SavedGame | 'given-up' | undefined {
+    const { saved, clock } = this;
+    const { games, dropped } = this.saver.library;
+    const onwards = games.get(saved.id)?.filter(({ log }) => log.startsWith(saved.log));
+    const next = onwards?.sort(byOrder).at(-1);
+    if (!isUnfinished(saved) || next === saved) return undefined;
+    if (!next) return saved.log.length <= (dropped.get(saved.id) ?? -1) ? 'given-up' : undefined;
+    if (next.outcome === 'lost' || next.isRemoved) return 'given-up';
+    // This tab may have counted more of the same attempt than the other.
+    const isSameAttempt = isUnfinished(next) && !next.log.includes(RESTART, saved.log.length);
+    const timeMs = Math.max(next.timeMs, isSameAttempt ? clock.read() : 0);
+    if (next.log !== saved.log) return { ...next, timeMs };
+    this.saved = next;
+    if (timeMs > clock.read()) clock.set(timeMs);
+  }
 }

@@ -1,198 +1,219 @@
-// All that is stored under one storage key: the games, their list, and where the player left off.
-import { view, type Game } from '@spider-solitaire/core';
+// The library is all that a player has: games, results and settings, as plain data. Two tabs, two
+// devices, a backup and a migration all meet in `merge`, whose result does not depend on the order.
+import type { Suits } from '@spider-solitaire/core';
 import * as v from 'valibot';
-import { fingerprint, readVersioned, writeVersioned, type Format } from './format';
-import { entryOf, isUnfinished, listFormat, type GameList, type ListEntry } from './game-list';
-import {
-  asSecondLine,
-  continues,
-  isFurther,
-  isWon,
-  readSavedGame,
-  recordId,
-  savedGameFormat,
-  startOf,
-  writeSavedGame,
-  type SavedGame,
-} from './saved-game';
-import { settingsFormat, settingsSchema, type Settings } from './settings';
-import { createStore, type Cell, type Store } from './store';
-import type { SpiderStorage } from './types';
+import { KEPT_FINISHED } from '../limits';
+import { validSettings, type SpiderSettings } from '../settings';
+import { dailyKey, dailyResultSchema, mergeDaily, type DailyResult } from './daily';
+import { checked, count, migrated, unlessFaulty, whole } from './format';
+import type { Data, Format, OnFault } from './format';
+import { byOrder, later, orderAfter } from './order';
+import { mergeResults, mergeTotals, resultSchema, summarise, totalsSchema } from './records';
+import type { SpiderRecords } from './records';
+import { isUnfinished, listedLines, mergeLines, savedGameSchema } from './saved-game';
+import type { SavedGame } from './saved-game';
 
-const bookmarkSchema = /* @__PURE__ */ v.optional(
-  v.object({
-    id: v.string(),
-    /** A game has no key of its own until it is played, so until then its text is here. */
-    unplayed: v.optional(v.string()),
-  }),
-);
-const currentSchema = /* @__PURE__ */ v.object({
-  /** The game that a reload returns to, and the one that each level does. */
-  table: bookmarkSchema,
-  1: bookmarkSchema,
-  2: bookmarkSchema,
-  4: bookmarkSchema,
-  /** A copy, because release 1.0 drops the settings that it does not know when it writes theirs. */
-  settings: v.optional(settingsSchema),
-  /** The fingerprints of release 1.0's slots, when their games were last brought in. */
-  slots: v.optional(v.array(v.string())),
-});
-export type Current = v.InferOutput<typeof currentSchema>;
-export type Bookmark = NonNullable<Current['table']>;
+const FORMAT: Format = { version: 1 };
 
-const currentFormat: Format<Current> = {
-  read: (text) => readVersioned(currentSchema, text),
-  write: writeVersioned,
-  merge: (stored, change) => ({ ...stored, ...change }),
-};
-
-/** For the keys of release 1.0. They are never written, since a tab may still be running it. */
-export const oldFormat: Format<string> = {
-  read: (value) => ({ ok: true, value }),
-  write: String,
-  merge: String,
-};
-
-export interface Library {
-  readonly store: Store;
-  readonly list: Cell<GameList>;
-  readonly current: Cell<Current>;
-  readonly settings: Cell<Partial<Settings>>;
-  /** The eight places where release 1.0 kept its games. */
-  readonly slots: readonly Cell<string>[];
-  game(id: string): Cell<SavedGame>;
-  /** The list as last read, in the order last played. */
-  entries(): readonly ListEntry[];
-  entry(id: string): ListEntry | undefined;
-  wasHelped(game: Game): boolean;
-  /** Changes a game and its entry in the list. */
-  put(saved: SavedGame): void;
-  giveUp(saved: SavedGame): void;
-  /** Makes a game the one that a reload returns to, and unless `tableOnly`, that its level does. */
-  bookmark(saved: SavedGame, tableOnly?: boolean): void;
-  chosenSettings(): Partial<Settings>;
-  changeSettings(changes: Partial<Settings>): void;
+interface Section<Entry> {
+  schema: v.GenericSchema<unknown, Entry>;
+  /** Returns `known` itself if `incoming` adds nothing. */
+  merge(known: Entry, incoming: Entry): Entry;
 }
 
-/** A null key stores nothing. */
-export function createLibrary(storageKey: string | null, storage?: SpiderStorage): Library {
-  const store = createStore(storageKey, () => storage ?? localStorage);
-  const list = store.cell('games', listFormat, {
-    onWritten: removeUnlisted,
-    onDamaged: rebuildList,
+function section<Entry>(
+  schema: Section<Entry>['schema'],
+  merge: Section<NoInfer<Entry>>['merge'],
+): Section<Entry> {
+  return { schema, merge };
+}
+
+const present = section(v.literal(true), (known) => known);
+
+/** Each section is a map. Its key is named first. */
+const SECTIONS = {
+  /** A game's id: its lines of play. */
+  games: section(
+    v.pipe(
+      v.array(savedGameSchema),
+      v.transform((lines) => mergeLines([], lines)),
+    ),
+    mergeLines,
+  ),
+  /** A game's id: it has left the list, and no line with a log this long or shorter comes back. */
+  dropped: section(count, Math.max),
+  /** A level: the game last on the table there. A game is in `games` from its first action. */
+  opened: section(
+    v.object({ id: v.string(), order: whole, unplayed: v.optional(savedGameSchema) }),
+    later,
+  ),
+  /** A game's id. */
+  results: section(resultSchema, mergeResults),
+  /** A level and a device. */
+  totals: section(totalsSchema, mergeTotals),
+  /** A date, a level, and whether it was on time. */
+  daily: section(dailyResultSchema, mergeDaily),
+  /** A start: the solver has seen its hidden cards for the player. */
+  helped: present,
+  /** A start: a friend's win of those cards, as its link and the score that replaying it gave. */
+  challenges: section(v.object({ link: v.string(), score: whole, order: whole }), later),
+  /** A setting's name. */
+  settings: section(v.object({ value: v.unknown(), order: whole }), later),
+  /** The fingerprint of a damaged text: the player has been told of it. */
+  reported: present,
+};
+
+type SectionName = keyof typeof SECTIONS;
+type EntryOf<Name extends SectionName> = ReturnType<(typeof SECTIONS)[Name]['merge']>;
+export type Library = { readonly [Name in SectionName]: ReadonlyMap<string, EntryOf<Name>> };
+export type Changes = Partial<Library>;
+
+const NAMES = Object.keys(SECTIONS) as SectionName[];
+
+function bySection(make: (name: SectionName) => ReadonlyMap<string, unknown>): Library {
+  return Object.fromEntries(NAMES.map((name) => [name, make(name)])) as Library;
+}
+
+export const EMPTY_LIBRARY: Library = bySection(() => new Map());
+
+function mergeSection<Entry>(
+  { merge }: Section<Entry>,
+  known: ReadonlyMap<string, Entry>,
+  incoming: ReadonlyMap<string, Entry> = new Map(),
+): ReadonlyMap<string, Entry> {
+  let merged: Map<string, Entry> | undefined;
+  for (const [key, entry] of incoming) {
+    const before = known.get(key);
+    const after = before === undefined ? entry : merge(before, entry);
+    if (after !== before) (merged ??= new Map(known)).set(key, after);
+  }
+  return merged ?? known;
+}
+
+function withoutDropped(games: Library['games'], dropped: Library['dropped']): Library['games'] {
+  const kept = new Map(games);
+  for (const [id, lines] of games) {
+    const longer = lines.filter(({ log }) => log.length > (dropped.get(id) ?? -1));
+    if (longer.length === 0) kept.delete(id);
+    else if (longer.length < lines.length) kept.set(id, longer);
+  }
+  return kept;
+}
+
+/** Returns `library` itself if `changes` add nothing, and otherwise shares what they leave alone. */
+export function merge(library: Library, changes: Changes): Library {
+  const dropped = mergeSection(SECTIONS.dropped, library.dropped, changes.dropped);
+  const known =
+    dropped === library.dropped
+      ? library
+      : { ...library, dropped, games: withoutDropped(library.games, dropped) };
+  const incoming = { ...changes, games: withoutDropped(changes.games ?? new Map(), dropped) };
+  const merged = bySection((name) =>
+    mergeSection<unknown>(SECTIONS[name], known[name], incoming[name]),
+  );
+  return NAMES.every((name) => merged[name] === library[name]) ? library : merged;
+}
+
+export function libraryData(library: Library): Data {
+  const filled = NAMES.filter((name) => library[name].size > 0);
+  const sections = filled.map((name) => [name, Object.fromEntries<unknown>(library[name])]);
+  return { version: FORMAT.version, ...Object.fromEntries(sections) };
+}
+
+/** A bad entry costs only itself. Throws a FormatError if none can be read. */
+export function readLibrary(stored: unknown, onFault: OnFault): Library {
+  const data = migrated(FORMAT, stored);
+  const read = bySection((name) => {
+    const { schema }: Section<unknown> = SECTIONS[name];
+    const entries = new Map<string, unknown>();
+    for (const [key, value] of Object.entries(data[name] ?? {})) {
+      unlessFaulty(() => entries.set(key, checked(schema, value, `${name}.${key}.`)), onFault);
+    }
+    return entries;
   });
-  const current = store.cell('current', currentFormat);
-  const settings = store.cell('settings', settingsFormat);
+  return { ...read, games: withoutDropped(read.games, read.dropped) };
+}
 
-  function removeUnlisted(before: GameList | undefined, change: GameList): void {
-    const listed = new Set(library.entries().flatMap(({ id, removed }) => (removed ? [] : id)));
-    const candidates = [
-      ...(before?.games.filter(({ removed }) => !removed) ?? []),
-      ...change.games,
-    ];
-    for (const { id } of candidates) if (!listed.has(id)) library.game(id).shouldRemove = true;
-  }
+/** The list of games, the last played first. */
+export function listedGames({ games }: Library): SavedGame[] {
+  return [...games.values()].flatMap(listedLines).sort((a, b) => byOrder(b, a));
+}
 
-  /** A slow store is given a game's entry first, so that it holds no game that cannot be found. */
-  function isAboutToBeListed(id: string): boolean {
-    const names = (some?: GameList): boolean => !!some?.games.some((entry) => entry.id === id);
-    return store.isSlow && !list.isLocked && names(list.unsaved) && !names(list.stored);
-  }
+export function recordsOf(library: Library, suits: Suits): SpiderRecords {
+  const goingOn = listedGames(library).filter(
+    (saved) => isUnfinished(saved) && saved.ranked && saved.suits === suits,
+  );
+  return summarise(library, suits, new Set(goingOn.map(({ id }) => id)));
+}
 
-  /** Lists again every game whose id can still be made out. */
-  async function rebuildList(damaged: string): Promise<void> {
-    const games = [...damaged.matchAll(/"id":"([\w~]+)"/g)].map(([, id]) => library.game(id!));
-    await store.load(games);
-    for (const { value } of games) if (value) library.put(value);
-    store.sync();
-  }
+type Counted = Pick<
+  SavedGame,
+  'id' | 'purpose' | 'ranked' | 'suits' | 'outcome' | 'score' | 'moves' | 'timeMs'
+>;
 
-  /** When two tabs have played one game apart, the shorter line is kept as a game of its own. */
-  function keepBothLines(mine: SavedGame, theirs: SavedGame, before?: SavedGame): void {
-    const isMineKept = isFurther(mine, theirs);
-    const [kept, other] = isMineKept ? [mine, theirs] : [theirs, mine];
-    // One action on a table that was out of date is no line of play.
-    const matters = isMineKept || mine.revision > (before?.revision ?? 0) + 1;
-    if (matters && !isWon(kept) && !continues(kept, other)) library.put(asSecondLine(other));
-  }
+/** What a game means for the calendar, if it is a day's challenge. */
+export function dailyResultOf(game: Counted): DailyResult | undefined {
+  const { purpose, suits, outcome, score, moves, timeMs } = game;
+  if (purpose.type !== 'daily') return undefined;
+  return { date: purpose.date, onTime: purpose.onTime, suits, outcome, score, moves, timeMs };
+}
 
-  const library: Library = {
-    store,
-    list,
-    current,
-    settings,
-    slots: [...'124abcde'].map((name) => store.cell(`game:${name}`, oldFormat)),
-    game: (id) =>
-      store.cell(`saved:${id}`, savedGameFormat, {
-        onClash: keepBothLines,
-        mustWait: () => isAboutToBeListed(id),
-        streams: true,
-      }),
-    entries: () => list.value?.games ?? [],
-    entry: (id) => library.entries().find((entry) => entry.id === id),
-    wasHelped: (game) => !!list.value?.helped.includes(startOf(game)),
-    put(saved) {
-      const isPlayed = saved.revision > 0;
-      if (isPlayed) store.change(library.game(saved.id), saved);
-      if (!isPlayed && !saved.helped) return;
-      store.change(list, {
-        games: isPlayed ? [entryOf(saved)] : [],
-        helped: saved.helped ? [startOf(saved.game)] : [],
-      });
-    },
-    giveUp(saved) {
-      const ranked = saved.ranked && !hasOtherLine(library, saved.id);
-      library.put({
-        ...saved,
-        at: Date.now(),
-        revision: saved.revision + 1,
-        givenUp: true,
-        ranked,
-      });
-    },
-    bookmark(saved, tableOnly) {
-      const mark = { id: saved.id, unplayed: saved.revision ? undefined : writeSavedGame(saved) };
-      for (const place of tableOnly
-        ? ['table' as const]
-        : ['table' as const, view(saved.game).suits]) {
-        const known = current.value?.[place];
-        if (known?.id !== mark.id || (mark.unplayed && mark.unplayed !== known.unplayed)) {
-          store.change(current, { [place]: mark });
-        }
-      }
-    },
-    chosenSettings: () => ({ ...current.value?.settings, ...settings.value }),
-    changeSettings(changes) {
-      store.change(settings, changes);
-      store.change(current, { settings: library.chosenSettings() });
-    },
+/** The results of a game, which has none until it ends, or if it is not ranked. */
+export function resultChanges(
+  library: Library,
+  game: Counted & Pick<SavedGame, 'unaided' | 'at'>,
+): Changes {
+  const { id, suits, outcome, score, moves, timeMs, unaided, at } = game;
+  if (outcome === 'unfinished' || !game.ranked) return {};
+  const order = orderAfter(library.results.values(), at);
+  const daily = dailyResultOf(game);
+  return {
+    results: new Map([[id, { suits, outcome, score, moves, timeMs, unaided, at, order }]]),
+    daily: daily && new Map([[dailyKey(daily), daily]]),
   };
-  return library;
 }
 
-/** Giving up one line of play is no loss while the game goes on in another. */
-export function hasOtherLine(library: Library, id: string): boolean {
-  return library
-    .entries()
-    .some((entry) => isUnfinished(entry) && entry.id !== id && recordId(entry.id) === recordId(id));
+/** Makes a game the last on the table at its level, as of its `order`. */
+export function openedChanges(saved: SavedGame): Changes {
+  const { id, suits, order, log } = saved;
+  return { opened: new Map([[String(suits), { id, order, unplayed: log ? undefined : saved }]]) };
 }
 
-export function slotFingerprints({ slots }: Library): string[] {
-  return slots.map(({ value }) => (value ? fingerprint(value) : ''));
+/** The games that the player has removed, and the finished ones past the limit. */
+function droppedFrom({ games }: Library): Library['dropped'] {
+  const ended = [...games]
+    .map(([id, lines]) => ({ id, lines, listed: listedLines(lines) }))
+    .filter(({ listed }) => !listed.some(isUnfinished));
+  const kept = ended.flatMap(({ listed }) => listed).sort(byOrder);
+  const keptIds = new Set(kept.slice(-KEPT_FINISHED).map(({ id }) => id));
+  const longest = (lines: SavedGame[]): number => Math.max(...lines.map(({ log }) => log.length));
+  const gone = ended.filter(({ id }) => !keptIds.has(id));
+  return new Map(gone.map(({ id, lines }) => [id, longest(lines)]));
 }
 
-/** The games in these slots of release 1.0, in the order last played. */
-export function gamesInSlots(store: Store, slots: readonly Cell<string>[]): SavedGame[] {
-  return slots
-    .flatMap(({ value }) => {
-      if (!value) return [];
-      const read = readSavedGame(value);
-      // A win is in that release's records already.
-      if (read.ok) {
-        return { ...read.value, isCopy: true, ranked: read.value.ranked && !isWon(read.value) };
-      }
-      store.report(read.error.code);
-      return [];
-    })
-    .sort((a, b) => a.at - b.at);
+/** A change to a game. One that ends with it gets its result in the same write. */
+export function gameChanges(library: Library, saved: SavedGame, mayEnd = true): Changes {
+  const games = new Map([[saved.id, [saved]]]);
+  if (isUnfinished(saved)) return { games };
+  const dropped = droppedFrom(merge(library, { games }));
+  return { games, dropped, ...(mayEnd && resultChanges(library, saved)) };
+}
+
+export function chosenSettings({ settings }: Library): Partial<SpiderSettings> {
+  return validSettings(Object.fromEntries([...settings].map(([name, { value }]) => [name, value])));
+}
+
+export function settingChanges(settings: Partial<SpiderSettings>, order: number): Changes {
+  return {
+    settings: new Map(Object.entries(settings).map(([name, value]) => [name, { value, order }])),
+  };
+}
+
+/** Settings from elsewhere yield to any choice that the player has made, or makes on any device. */
+export function unchosenSettingChanges(
+  settings: Partial<SpiderSettings>,
+  chosen: Partial<SpiderSettings>,
+): Changes {
+  const unchosen = Object.entries(settings).filter(([name]) => !(name in chosen));
+  return settingChanges(Object.fromEntries(unchosen), 0);
 }

@@ -1,28 +1,38 @@
-// The records of each level, derived from the results. This loads when a game first ends.
+// The result of each game that has ended, and the records that are worked out from them. Results
+// are kept by the game's id, so a second tab or a repeated import counts nothing twice.
 import type { Suits } from '@spider-solitaire/core';
-import { dailyCell } from './daily-results';
-import { readVersioned } from './format';
-import { isUnfinished, rankOf } from './game-list';
-import { oldFormat, type Library } from './library';
-import { distinct, oldRecordsSchema, type Ledger } from './old-records';
-import { mergeResults, NO_RESULTS, resultsFormat, type GameResult, type Results } from './results';
-import { recordId } from './saved-game';
-import type { Cell } from './store';
+import { LEVELS } from '@spider-solitaire/core/internal';
+import * as v from 'valibot';
+import { count, whole } from './format';
+import { better, byOrder, canonical } from './order';
+import { ENDINGS, isWin, rankOf } from './saved-game';
 
-export const RECENT_GAMES = 30;
+const RECENT_GAMES = 30;
 
-export type Best = 'score' | 'time' | 'moves';
+export interface GameResult {
+  suits: Suits;
+  outcome: 'lost' | 'helped' | 'won';
+  score: number;
+  moves: number;
+  timeMs: number;
+  /** No undo, restart or hint. */
+  unaided: boolean;
+  /** When it ended, by the system clock. */
+  at: number;
+  /** The same, but later than every result that its device knew of. */
+  order: number;
+}
 
-export interface Summary {
+/** The records of one level. Helped wins are left out, and a best is null until there is one. */
+export interface SpiderRecords {
   /** Every game begun, the unfinished ones included. */
   played: number;
-  /** Without the helped ones. */
   wins: number;
   helpedWins: number;
   /** Wins with no undo, restart or hint. */
   unaidedWins: number;
   losses: number;
-  /** Wins over wins and losses, from 0 to 1. Helped and unfinished games are neither. */
+  /** Wins over wins and losses, from 0 to 1. */
   winRate: number | null;
   /** The same, over the games in `recent`. */
   recentWinRate: number | null;
@@ -35,201 +45,154 @@ export interface Summary {
   averageMoves: number | null;
   currentStreak: number;
   longestStreak: number;
-  /** The last games that ended, oldest first. */
+  /** The last 30 games that ended, oldest first. */
   recent: GameResult[];
 }
 
-export function resultsCell({ store }: Library): Cell<Results> {
-  return store.cell('results', resultsFormat);
+export type Best = 'score' | 'time' | 'moves';
+
+export const figures = { score: whole, moves: count, timeMs: count };
+type Figures = Pick<GameResult, keyof typeof figures>;
+
+export const resultSchema: v.GenericSchema<GameResult> = v.object({
+  suits: v.picklist(LEVELS),
+  outcome: v.picklist(ENDINGS),
+  ...figures,
+  unaided: v.boolean(),
+  at: whole,
+  order: whole,
+});
+
+/** Of two wins of one game the better score and the faster time stay, and of two losses the later. */
+export function mergeResults(a: GameResult, b: GameResult): GameResult {
+  const rank = (result: GameResult): number[] => [
+    rankOf(result.outcome),
+    isWin(result) ? result.score : 0,
+    result.order,
+  ];
+  const areBothWins = a.outcome === b.outcome && isWin(a);
+  return better(a, b, rank, areBothWins ? { timeMs: Math.min(a.timeMs, b.timeMs) } : {});
 }
 
-function oldRecordsCell({ store }: Library): Cell<string> {
-  return store.cell('records', oldFormat);
+/** The sums of one device's games up to the time `until`, for which no results were kept. */
+export const totalsSchema = v.object({
+  suits: v.picklist(LEVELS),
+  until: whole,
+  played: count,
+  wins: count,
+  helpedWins: count,
+  longestStreak: count,
+  best: v.optional(v.object(figures)),
+  /** The streak that the device showed after its last game. */
+  streak: v.object({ order: whole, length: count }),
+  /** The time of each game that it named. One from before `until` is in the sums already. */
+  games: v.record(v.string(), whole),
+});
+export type Totals = v.InferOutput<typeof totalsSchema>;
+
+export function mergeTotals(a: Totals, b: Totals): Totals {
+  const most = (name: 'until' | 'played' | 'wins' | 'helpedWins' | 'longestStreak'): number =>
+    Math.max(a[name], b[name]);
+  const games = [...Object.entries(a.games), ...Object.entries(b.games)];
+  const merged = {
+    suits: a.suits,
+    until: most('until'),
+    played: most('played'),
+    wins: most('wins'),
+    helpedWins: most('helpedWins'),
+    longestStreak: most('longestStreak'),
+    best: bestOf([a.best, b.best].flatMap((best) => best ?? [])),
+    streak: better(a.streak, b.streak, ({ order, length }) => [order, length]),
+    games: Object.fromEntries(games.sort(([, one], [, other]) => one - other)),
+  };
+  return canonical(merged) === canonical(a) ? a : merged;
 }
 
-/** The keys that the records and the calendar are derived from. */
-export function recordCells(library: Library): Cell<unknown>[] {
-  return [library.list, resultsCell(library), oldRecordsCell(library), dailyCell(library)];
+function bestOf(wins: readonly Figures[]): Figures | undefined {
+  if (wins.length === 0) return undefined;
+  return wins.reduce((a, b) => ({
+    score: Math.max(a.score, b.score),
+    moves: Math.min(a.moves, b.moves),
+    timeMs: Math.min(a.timeMs, b.timeMs),
+  }));
 }
 
-/** The ledgers in this store's `records` key, which release 1.0 wrote. */
-function ownLedgers(library: Library): Ledger[] {
-  const { value } = oldRecordsCell(library);
-  const read = value ? readVersioned(oldRecordsSchema, value) : undefined;
-  return read?.ok ? read.value.ledgers : [];
-}
-
-/** The results of the ended games in the list, which hears of an end first. */
-function listedResults(library: Library): GameResult[] {
-  return library.entries().flatMap((entry) => {
-    const { suits, at, outcome, score, moves, timeMs, unaided } = entry;
-    if (outcome === 'unfinished' || !entry.ranked) return [];
-    const id = recordId(entry.id);
-    return { id, suits, at, outcome, score, moves, timeMs, unaided, imported: false };
-  });
-}
-
-function streakAtEndOf(ledgers: readonly Ledger[]): number {
-  const entries = distinct(ledgers.flatMap((ledger) => ledger.entries));
-  return entries.filter(({ outcome }) => outcome !== 'unfinished').at(-1)?.streak ?? 0;
-}
-
-/** The streaks that ledgers of release 1.0 end with, for later games to go on from. */
-export function streaksOf(ledgers: readonly Ledger[]): Results['streaks'] {
-  return [...new Set(ledgers.map(({ suits }) => suits))].map((suits) => {
-    const current = streakAtEndOf(ledgers.filter((ledger) => ledger.suits === suits));
-    return { suits, after: 0, current, longest: current };
-  });
-}
-
-/** Everything that counts, from the keys as last read. */
-export function allResults(library: Library): Results {
-  const ledgers = ownLedgers(library);
-  const more = { results: listedResults(library), streaks: streaksOf(ledgers), ledgers };
-  return mergeResults(resultsCell(library).value ?? NO_RESULTS, more);
-}
-
-/** Stores the results of the list's ended games, which will leave the list in time. */
-export async function recordEndedGames(library: Library): Promise<void> {
-  const { store } = library;
-  const cell = resultsCell(library);
-  const results = listedResults(library);
-  if (results.length === 0) return;
-  store.change(cell, { ...NO_RESULTS, results });
-  await store.load([cell, oldRecordsCell(library)]);
-}
-
-function streaksIn(own: readonly GameResult[], carried: Results['streaks']): [number, number] {
+function streaksOf(results: GameResult[], totals: Totals[]): { current: number; longest: number } {
   let current = 0;
-  let longest = Math.max(0, ...carried.map((streak) => streak.longest));
-  for (let index = 0; index <= own.length; index++) {
-    for (const streak of carried) {
-      if (streak.after === index) current = Math.max(current, streak.current);
-    }
-    const outcome = own[index]?.outcome;
-    current = outcome === 'lost' ? 0 : current + Number(outcome === 'won');
+  let longest = totals.reduce((most, { longestStreak }) => Math.max(most, longestStreak), 0);
+  const shown = totals.map(({ streak }) => streak);
+  for (const event of [...results, ...shown].sort(byOrder)) {
+    if ('length' in event) current = event.length;
+    else current = event.outcome === 'lost' ? 0 : current + Number(event.outcome === 'won');
     longest = Math.max(longest, current);
   }
-  return [current, longest];
-}
-
-/** By date, except that this device's games keep their order whatever its clock said. */
-function inOrder(own: readonly GameResult[], others: readonly GameResult[]): GameResult[] {
-  let earliest = Infinity;
-  const dated = [...own].reverse().map((result) => {
-    earliest = Math.min(earliest, result.at);
-    return { result, at: earliest };
-  });
-  return [...others.map((result) => ({ result, at: result.at })), ...dated.reverse()]
-    .sort((a, b) => a.at - b.at)
-    .map(({ result }) => result);
-}
-
-/** A level's results, less those of games that a ledger counts as having gone at least as far. */
-export function countedResults({ results, ledgers }: Results, suits: Suits): GameResult[] {
-  const entries = distinct(ledgers.flatMap((ledger) => ledger.entries));
-  const counted = new Map(entries.map(({ id, outcome }) => [id, rankOf(outcome)]));
-  return results.filter(
-    (result) => result.suits === suits && rankOf(result.outcome) > (counted.get(result.id) ?? 0),
-  );
+  return { current, longest };
 }
 
 function rate(wins: number, losses: number): number | null {
   return wins + losses > 0 ? wins / (wins + losses) : null;
 }
 
-/** `unfinishedIds` are the ranked games of the level that are under way. */
-export function summarise(
-  all: Results,
-  suits: Suits,
-  unfinishedIds: readonly string[] = [],
-): Summary {
-  const ofLevel = <T extends { suits: Suits }>(items: readonly T[]): T[] =>
-    items.filter((item) => item.suits === suits);
-  const ledgers = ofLevel(all.ledgers);
-  const oldEntries = distinct(ledgers.flatMap(({ entries }) => entries));
-  const oldIds = new Set(oldEntries.map(({ id }) => id));
-  const results = countedResults(all, suits);
-  const ids = new Set(results.map(({ id }) => id));
-  const oldResults = oldEntries.flatMap(({ id, at, outcome, score, moves, timeMs }) =>
-    outcome === 'unfinished' || ids.has(id)
-      ? []
-      : { id, suits, at, outcome, score, moves, timeMs, unaided: false, imported: true },
-  );
-  const own = results.filter(({ imported }) => !imported);
-  const ended = inOrder(own, [...oldResults, ...results.filter(({ imported }) => imported)]);
-  const recent = ended.slice(-RECENT_GAMES);
+interface Sources {
+  results: ReadonlyMap<string, GameResult>;
+  totals: ReadonlyMap<string, Totals>;
+}
 
-  const having = (outcome: GameResult['outcome'], among = ended): GameResult[] =>
+/** `goingOn` has the ids of the level's ranked games that have an unfinished line. */
+export function summarise(all: Sources, suits: Suits, goingOn: Set<string>): SpiderRecords {
+  const totals = [...all.totals.values()].filter((each) => each.suits === suits);
+  const sum = (name: 'played' | 'wins' | 'helpedWins'): number =>
+    totals.reduce((soFar, each) => soFar + each[name], 0);
+  const isInTotals = (id: string, at: number): boolean =>
+    totals.some(({ games, until }) => Object.hasOwn(games, id) && at <= until);
+
+  const counted = [...all.results]
+    .filter(([id, result]) => result.suits === suits && !isInTotals(id, result.at))
+    .filter(([id, result]) => isWin(result) || !goingOn.has(id))
+    .sort(([a, one], [b, other]) => byOrder(one, other) || (a < b ? -1 : 1));
+  const named = totals.flatMap(({ games }) => Object.entries(games));
+  const begun = [...named.filter(([id, at]) => !isInTotals(id, at)), ...counted].map(([id]) => id);
+
+  const results = counted.map(([, result]) => result);
+  const recent = results.slice(-RECENT_GAMES);
+  const having = (outcome: GameResult['outcome'], among = results): GameResult[] =>
     among.filter((result) => result.outcome === outcome);
-  const folded = (name: 'played' | 'wins' | 'helpedWins'): number =>
-    ledgers.reduce((sum, ledger) => sum + ledger.folded[name], 0);
   const won = having('won');
-  const wins = won.length + folded('wins');
-  const helpedWins = having('helped').length + folded('helpedWins');
-  const foldedLosses = Math.max(0, folded('played') - folded('wins') - folded('helpedWins'));
-  const losses = having('lost').length + foldedLosses;
-
-  // A game that moved between devices in release 1.0 is played in the ledger that began it.
-  const begun = ledgers.flatMap(({ entries }) => entries).filter(({ adopted }) => !adopted);
-  const later = [...ids, ...unfinishedIds].filter((id) => !oldIds.has(id));
-  const played = new Set([...begun.map(({ id }) => id), ...later]).size + folded('played');
-
-  const bests = [...won, ...ledgers.flatMap((ledger) => ledger.folded.best ?? [])];
-  type Figure = 'score' | 'timeMs' | 'moves';
-  const best = (name: Figure, pick: (a: number, b: number) => number): number | null =>
-    bests.reduce<number | null>((sofar, each) => pick(sofar ?? each[name], each[name]), null);
-  const average = (name: Figure): number | null =>
-    won.length > 0 ? Math.round(won.reduce((sum, each) => sum + each[name], 0) / won.length) : null;
-  const [currentStreak, longest] = streaksIn(own, ofLevel(all.streaks));
+  const wins = won.length + sum('wins');
+  const helpedWins = having('helped').length + sum('helpedWins');
+  const losses =
+    having('lost').length + Math.max(0, sum('played') - sum('wins') - sum('helpedWins'));
+  const best = bestOf([...won, ...totals.flatMap((each) => each.best ?? [])]);
+  const average = (name: keyof Figures): number | null =>
+    won.length > 0 ? Math.round(won.reduce((all, win) => all + win[name], 0) / won.length) : null;
+  const { current, longest } = streaksOf(results, totals);
 
   return {
-    played: Math.max(played, wins + helpedWins),
+    played: Math.max(new Set([...begun, ...goingOn]).size + sum('played'), wins + helpedWins),
     wins,
     helpedWins,
     unaidedWins: won.filter(({ unaided }) => unaided).length,
     losses,
     winRate: rate(wins, losses),
     recentWinRate: rate(having('won', recent).length, having('lost', recent).length),
-    bestScore: best('score', Math.max),
-    fastestMs: best('timeMs', Math.min),
-    fewestMoves: best('moves', Math.min),
+    bestScore: best?.score ?? null,
+    fastestMs: best?.timeMs ?? null,
+    fewestMoves: best?.moves ?? null,
     averageScore: average('score'),
     averageMs: average('timeMs'),
     averageMoves: average('moves'),
-    currentStreak,
-    longestStreak: Math.max(
-      longest,
-      ...ledgers.map((ledger) => ledger.folded.longestStreak),
-      ...oldEntries.map(({ streak }) => streak),
-    ),
+    currentStreak: current,
+    longestStreak: longest,
     recent,
   };
 }
 
-/** The records of one level, from the keys as last read. */
-export function summaryOf(library: Library, suits: Suits): Summary {
-  const unfinished = library
-    .entries()
-    .filter((entry) => isUnfinished(entry) && entry.ranked && entry.suits === suits);
-  const ids = unfinished.map(({ id }) => recordId(id));
-  return summarise(allResults(library), suits, ids);
-}
-
-/** The records that a game's win has set. None is claimed if the others could not be read. */
-export function bestsSetBy(library: Library, gameId: string): Best[] {
-  const all = allResults(library);
-  const win = all.results.find(({ id }) => id === recordId(gameId));
-  const isUnread = recordCells(library).some(
-    ({ hasFailed, text }) => hasFailed && text === undefined,
-  );
-  if (win?.outcome !== 'won' || isUnread) return [];
-  const others = { ...all, results: all.results.filter((result) => result !== win) };
-  const { bestScore, fastestMs, fewestMoves } = summarise(others, win.suits);
+/** Which of the records from before it a win has beaten. */
+export function bestsSetBy(win: Figures, before: SpiderRecords): Best[] {
   const beats = {
-    score: win.score > (bestScore ?? -Infinity),
-    time: win.timeMs < (fastestMs ?? Infinity),
-    moves: win.moves < (fewestMoves ?? Infinity),
+    score: win.score > (before.bestScore ?? -Infinity),
+    time: win.timeMs < (before.fastestMs ?? Infinity),
+    moves: win.moves < (before.fewestMoves ?? Infinity),
   };
   return (['score', 'time', 'moves'] as const).filter((name) => beats[name]);
 }

@@ -1,99 +1,67 @@
-// One game as it is stored, and how two copies of it are told apart and merged.
-import {
-  loadGame,
-  saveGame,
-  status,
-  stepsOf,
-  view,
-  type Game,
-  type Result,
-} from '@spider-solitaire/core';
-import { restarted } from '@spider-solitaire/core/internal';
+// A saved game, and how its copies merge. A game that was played on in two places has two lines of
+// play. Each is a SavedGame, and they share an id.
+import { loadGame, saveGame, score, status, view } from '@spider-solitaire/core';
+import type { Action, Game } from '@spider-solitaire/core';
+import { isDate, LEVELS, restarted, withStep } from '@spider-solitaire/core/internal';
 import * as v from 'valibot';
-import { count, fingerprint, readVersioned, writeVersioned, type Format } from './format';
+import { count, fingerprint, FormatError, newId, whole } from './format';
+import { better, byOrder } from './order';
 
-const flag = /* @__PURE__ */ v.optional(v.boolean());
+/** What a game is for. It is set when the game begins, and never changes. */
+export type Purpose =
+  /** `level` was dealt at random, and `chosen` was opened by its number, its text or a link. */
+  | { type: 'level' | 'chosen' }
+  /** `onTime` means that it began before its date was over, and so counts for the streak. */
+  | { type: 'daily'; date: string; onTime: boolean }
+  /** `from` is the save of the position that it began at. */
+  | { type: 'practice'; from: string };
 
-/** Which day's challenge a game is. */
-export interface DailyMark {
-  /** As `YYYY-MM-DD`. */
-  date: string;
-  /** It was begun on that date, and so counts for the streak. */
-  onTime: boolean;
-}
+/** `lost` is a game that was given up, and `helped` a win with the solver's help. */
+export type Outcome = 'unfinished' | 'lost' | 'helped' | 'won';
 
-export const dailyMarkSchema = /* @__PURE__ */ v.optional(
-  v.object({ date: v.string(), onTime: v.boolean() }),
-);
+export const ENDINGS = ['lost', 'helped', 'won'] as const;
+const OUTCOMES = ['unfinished', ...ENDINGS] as const;
 
-// Release 1.0 wrote the same fields, less the optional ones.
-const savedGameSchema = /* @__PURE__ */ v.object({
-  /** A restart keeps it. A second line of play of one game has that game's id, `~` and more. */
+export const dateSchema = v.pipe(v.string(), v.check(isDate));
+
+const purposeSchema: v.GenericSchema<Purpose> = v.union([
+  v.object({ type: v.picklist(['level', 'chosen']) }),
+  v.object({ type: v.literal('daily'), date: dateSchema, onTime: v.boolean() }),
+  v.object({ type: v.literal('practice'), from: v.string() }),
+]);
+
+export const savedGameSchema = v.object({
   id: v.string(),
-  /** When it was last played, by the system clock. */
-  at: count,
-  /** Actions and restarts so far: of two copies, the higher is the newer. */
-  revision: count,
-  restarts: count,
-  timeMs: count,
-  helped: v.boolean(),
+  purpose: purposeSchema,
   /** Whether it goes into the records. */
   ranked: v.boolean(),
   /** No undo, restart or hint so far. */
-  unaided: flag,
-  givenUp: flag,
-  /** It came from a backup or from release 1.0, and has not been played here since. */
-  isCopy: flag,
-  daily: dailyMarkSchema,
-  /** It was begun from a review, by "Try again from here". */
-  isPractice: flag,
-  /** A friend's win of these cards: its link's text, and the score that replaying it gave. */
-  challenge: v.optional(v.object({ link: v.string(), score: v.number() })),
-  game: v.unknown(),
+  unaided: v.boolean(),
+  outcome: v.picklist(OUTCOMES),
+  isRemoved: v.boolean(),
+  timeMs: count,
+  /** When it was last played, by the system clock. */
+  at: whole,
+  order: whole,
+  /** Every action so far. A copy whose log begins with another's whole log is that copy played on. */
+  log: v.string(),
+  /** What `saveGame` wrote. The rest repeats it, so that a list needs no replay. */
+  save: v.string(),
+  suits: v.picklist(LEVELS),
+  deal: v.nullable(count),
+  start: v.string(),
+  score: whole,
+  moves: count,
+  runs: count,
 });
+export type SavedGame = Readonly<v.InferOutput<typeof savedGameSchema>>;
 
-export interface SavedGame extends Readonly<v.InferOutput<typeof savedGameSchema>> {
-  readonly game: Game;
-}
+// In a log, a move or a deal has the two digits that it has in a save, and the rest a capital.
+export const UNDO = 'U';
+export const RESTART = 'S';
 
-export const OUTCOMES = ['unfinished', 'lost', 'helped', 'won'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
-
-export function newSavedGame(game: Game, helped = false, marks?: Partial<SavedGame>): SavedGame {
-  const { deal, moves } = view(game);
-  return {
-    // A host's tests may fix Math.random to choose the deal, and two games must still differ.
-    id: crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36),
-    at: Date.now(),
-    revision: 0,
-    restarts: 0,
-    timeMs: 0,
-    helped,
-    // Moves made elsewhere had no clock on them, and could have had any help.
-    ranked: deal !== null && moves === 0 && !marks?.isPractice,
-    unaided: true,
-    ...marks,
-    game,
-  };
-}
-
-export function isWon({ game }: SavedGame): boolean {
-  return status(game) === 'won';
-}
-
-export function outcomeOf(saved: SavedGame): Outcome {
-  if (isWon(saved)) return saved.helped ? 'helped' : 'won';
-  return saved.givenUp ? 'lost' : 'unfinished';
-}
-
-/** Whether it has been played here, and has not ended. */
-export function isUnderWay(saved: SavedGame): boolean {
-  return saved.revision > 0 && outcomeOf(saved) === 'unfinished';
-}
-
-/** The id that the records know a game by, which all its lines of play share. */
-export function recordId(id: string): string {
-  return id.split('~')[0]!;
+export function logEntry(action: Action): string {
+  return action.type === 'undo' ? UNDO : action.type === 'redo' ? 'R' : withStep('', 0, action);
 }
 
 /** Names the cards that a game began with. */
@@ -102,57 +70,82 @@ export function startOf(game: Game): string {
   return deal === null ? fingerprint(saveGame(restarted(game))) : `${suits}:${deal}`;
 }
 
-/** Whether `later` is what playing on from `earlier` could have given, with no step taken back. */
-export function continues(later: SavedGame, earlier: SavedGame): boolean {
-  const steps = ({ game }: SavedGame): string => JSON.stringify(stepsOf(game)).slice(0, -1);
-  return later.revision >= earlier.revision && steps(later).startsWith(steps(earlier));
+/** The fields that change with the position. */
+export function positionFields(game: Game): Pick<SavedGame, 'save' | 'score' | 'moves' | 'runs'> {
+  const { moves, done } = view(game);
+  return { save: saveGame(game), score: score(game), moves, runs: done.length };
 }
 
-/** The game as a second line of play, under an id that every tab would give it. */
-export function asSecondLine(saved: SavedGame): SavedGame {
-  return { ...saved, id: `${recordId(saved.id)}~${fingerprint(saveGame(saved.game))}` };
-}
-
-/** Whether `change` is further on than `stored`. A win is as far as a game goes. */
-export function isFurther(change: SavedGame, stored: SavedGame): boolean {
-  return !isWon(stored) && (isWon(change) || change.revision > stored.revision);
-}
-
-function mergeCopies(stored: SavedGame, change: SavedGame): SavedGame {
-  if (stored === change) return stored;
-  const isSame =
-    stored.revision === change.revision && saveGame(stored.game) === saveGame(change.game);
-  const further = isFurther(change, stored) ? change : stored;
+export function newSavedGame(game: Game, purpose: Purpose): SavedGame {
+  const { suits, deal, moves } = view(game);
   return {
-    ...further,
-    // The table keeps its very game, and the longer clock.
-    ...(isSame && { game: change.game, timeMs: Math.max(stored.timeMs, change.timeMs) }),
-    helped: stored.helped || change.helped,
-    unaided: stored.unaided && change.unaided,
-    daily: stored.daily ?? change.daily,
-    challenge: change.challenge ?? stored.challenge,
-    givenUp: stored.givenUp || change.givenUp,
+    id: newId(),
+    purpose,
+    // Moves made elsewhere had no clock on them, and could have had any help.
+    ranked: deal !== null && moves === 0 && purpose.type !== 'practice',
+    unaided: true,
+    outcome: status(game) === 'won' ? 'won' : 'unfinished',
+    isRemoved: false,
+    timeMs: 0,
+    at: Date.now(),
+    order: 0,
+    log: '',
+    suits,
+    deal,
+    start: startOf(game),
+    ...positionFields(game),
   };
 }
 
-export function readSavedGame(text: string): Result<SavedGame> {
-  const saved = readVersioned(savedGameSchema, text);
-  if (!saved.ok) return saved;
-  const game = loadGame(JSON.stringify(saved.value.game));
-  return game.ok ? { ok: true, value: { ...saved.value, game: game.value } } : game;
+/** Throws a FormatError for a save that could not have been played. */
+export function replay(save: string): Game {
+  const loaded = loadGame(save);
+  if (!loaded.ok) throw new FormatError(loaded.error.code, loaded.error.message);
+  return loaded.value;
 }
 
-export function writeSavedGame(saved: SavedGame): string {
-  // The fields go in the schema's order, so that equal games are equal text.
-  const names = Object.keys(savedGameSchema.entries).slice(0, -1) as (keyof SavedGame)[];
-  const fields = writeVersioned(Object.fromEntries(names.map((name) => [name, saved[name]])));
-  // The save is JSON already, and quoting a long history again would slow every move.
-  return `${fields.slice(0, -1)},"game":${saveGame(saved.game)}}`;
+export const rankOf = (outcome: Outcome): number => OUTCOMES.indexOf(outcome);
+
+export function isUnfinished({ outcome }: { outcome: Outcome }): boolean {
+  return outcome === 'unfinished';
 }
 
-export const savedGameFormat: Format<SavedGame> = {
-  read: readSavedGame,
-  write: writeSavedGame,
-  merge: mergeCopies,
-  onlyGrows: true,
-};
+export function isWin({ outcome }: { outcome: Outcome }): boolean {
+  return outcome === 'won' || outcome === 'helped';
+}
+
+export function isUnderWay(saved: SavedGame): boolean {
+  return saved.log !== '' && isUnfinished(saved);
+}
+
+function mergeCopies(a: SavedGame, b: SavedGame): SavedGame {
+  return better(a, b, ({ outcome, order }) => [rankOf(outcome), order], {
+    timeMs: Math.max(a.timeMs, b.timeMs),
+    unaided: a.unaided && b.unaided,
+    isRemoved: a.isRemoved || b.isRemoved,
+  });
+}
+
+/** Keeps every line of one game that no other line has played on from. */
+export function mergeLines(known: SavedGame[], incoming: SavedGame[]): SavedGame[] {
+  let lines = known;
+  for (const line of incoming) {
+    const ahead = lines.find(({ log }) => log.startsWith(line.log));
+    if (ahead && ahead.log !== line.log) continue;
+    const merged = ahead ? mergeCopies(ahead, line) : line;
+    if (merged === ahead) continue;
+    const others = lines.filter(({ log }) => !line.log.startsWith(log));
+    lines = [...others, merged].sort((a, b) => (a.log < b.log ? -1 : 1));
+  }
+  return lines;
+}
+
+/** What the list shows of one game: each line that goes on, and its best end. */
+export function listedLines(lines: readonly SavedGame[]): SavedGame[] {
+  const kept = lines.filter(({ isRemoved }) => !isRemoved);
+  const unfinished = kept.filter(isUnfinished);
+  // Giving up one line is no loss while another goes on.
+  const ended = kept.filter((line) => isWin(line) || unfinished.length === 0);
+  ended.sort((a, b) => rankOf(b.outcome) - rankOf(a.outcome) || b.score - a.score || byOrder(b, a));
+  return [...unfinished, ...ended.slice(0, 1)];
+}

@@ -1,13 +1,15 @@
 // What stands between the finished runs and the stock: the level, and the figures.
-import { score, view, type Suits } from '@spider-solitaire/core';
+import type { Suits } from '@spider-solitaire/core';
+import { dayOf } from '@spider-solitaire/core/internal';
 import { memo, type ReactNode } from 'react';
+import { useSeconds } from '../board/hooks';
 import { Icon } from '../board/Icon';
+import { windowOf } from '../board/listen';
 import { flag } from '../cards/Card';
+import type { Spider } from '../hook/spider';
 import { formatDuration } from '../messages/duration';
 import { tableText } from '../messages/table';
 import { useWords } from '../messages/use-words';
-import { useSessionState, useSpiderContext } from './context';
-import { useClock } from './use-clock';
 
 interface DifficultyProps {
   suits?: Suits;
@@ -15,10 +17,11 @@ interface DifficultyProps {
   kind?: 'daily' | 'practice';
   /** The day of the month on the calendar leaf, which says that the daily challenge is this way. */
   day?: number;
+  setPanels: Spider['setPanels'];
 }
 
-const Difficulty = memo(function Difficulty({ suits, kind, day }: DifficultyProps): ReactNode {
-  const { commands } = useSpiderContext();
+const Difficulty = memo(function Difficulty(props: DifficultyProps): ReactNode {
+  const { suits, kind, day, setPanels } = props;
   const words = useWords(tableText);
   const level = suits ? words('level', { count: suits }) : '';
   return (
@@ -30,7 +33,7 @@ const Difficulty = memo(function Difficulty({ suits, kind, day }: DifficultyProp
       data-day={day}
       data-main={flag(kind)}
       aria-label={words('difficulty', { level: kind ? `${words(kind)} ${level}` : level })}
-      onClick={() => commands.openDialog({ name: 'difficulty' })}
+      onClick={() => setPanels([{ name: 'difficulty' }])}
     >
       <span>
         {kind && <small>{words(kind)} </small>}
@@ -60,32 +63,38 @@ function Stat({
   );
 }
 
-function Time({ timers }: { timers: Window | undefined }): ReactNode {
-  return formatDuration(1000 * useClock(useSpiderContext().session, timers));
+function Time({ spider: { getTimeMs, isClockRunning, element } }: { spider: Spider }): ReactNode {
+  const timers = isClockRunning && element ? windowOf(element) : undefined;
+  return formatDuration(1000 * useSeconds(getTimeMs, timers));
 }
 
-export function Header({ timers }: { timers: Window | undefined }): ReactNode {
-  const { features } = useSpiderContext();
-  const { game, settings, daily, challenge, isPractice } = useSessionState((state) => state);
-  const day = daily ? Number(daily.date.slice(8)) : new Date().getDate();
-  const seen = game ? view(game) : undefined;
+export function Header({ spider }: { spider: Spider }): ReactNode {
+  const { summary, settings, features, setPanels } = spider;
+  const purpose = summary?.purpose;
+  const day = purpose?.type === 'daily' ? dayOf(purpose.date) : new Date().getDate();
+  const kind = purpose?.type === 'daily' || purpose?.type === 'practice' ? purpose.type : undefined;
   return (
     <>
       {features.otherGames && (
-        <Difficulty
-          suits={seen?.suits}
-          kind={daily ? 'daily' : isPractice ? 'practice' : undefined}
-          day={seen && day}
-        />
+        <Difficulty suits={summary?.suits} kind={kind} day={purpose && day} setPanels={setPanels} />
       )}
       {features.stats && (
         <dl className="spider-stats">
-          <Stat name="score">{game && score(game)}</Stat>
-          {challenge && <Stat name="target">{challenge.score}</Stat>}
-          <Stat name="moves">{seen?.moves}</Stat>
-          {settings.clock && <Stat name="time">{game && <Time timers={timers} />}</Stat>}
+          <Stat name="score">{summary?.score}</Stat>
+          {summary?.challenge && <Stat name="target">{summary.challenge.score}</Stat>}
+          <Stat name="moves">{summary?.moves}</Stat>
+          {settings.clock && <Stat name="time">{summary && <Time spider={spider} />}</Stat>}
         </dl>
       )}
     </>
+  );
+}
+
+export function Loading(): ReactNode {
+  const words = useWords(tableText);
+  return (
+    <div className="spider-loading" role="progressbar" aria-label={words('loading')}>
+      {words('loading')}
+    </div>
   );
 }

@@ -2,8 +2,8 @@
 import { status, view, whyNot, type Game } from '@spider-solitaire/core';
 import { usefulMove } from '@spider-solitaire/core/internal';
 import {
-  memo,
   useEffect,
+  useMemo,
   useRef,
   type ButtonHTMLAttributes,
   type KeyboardEvent,
@@ -14,9 +14,9 @@ import { Icon } from '../board/Icon';
 import { letterOf } from '../board/keyboard';
 import { windowOf } from '../board/listen';
 import { flag } from '../cards/Card';
+import type { Spider } from '../hook/spider';
 import { tableText } from '../messages/table';
 import { useWords } from '../messages/use-words';
-import { useSessionState, useSpiderContext, type SpiderContextValue } from './context';
 
 const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z';
 const ICONS = {
@@ -59,11 +59,13 @@ function Tool({ action, icon, label, isIdle, isMain, ...attributes }: ToolProps)
 }
 
 /** The handlers of a button that plays once for a click, and again and again while it is held. */
-function useHoldToRepeat(type: 'undo' | 'redo'): ButtonHTMLAttributes<HTMLButtonElement> {
-  const { session, commands } = useSpiderContext();
+function useHoldToRepeat(
+  { getGame, dispatch, boardProps }: Spider,
+  type: 'undo' | 'redo',
+): ButtonHTMLAttributes<HTMLButtonElement> {
   const hold = useRef<{ stop(): void; hasRepeated: boolean }>(null);
   const stop = (): void => hold.current?.stop();
-  useEffect(() => () => hold.current?.stop(), []);
+  useEffect(() => () => hold.current?.stop(), [boardProps.paused]);
 
   function onPointerDown({ button, currentTarget }: PointerEvent): void {
     stop();
@@ -73,11 +75,11 @@ function useHoldToRepeat(type: 'undo' | 'redo'): ButtonHTMLAttributes<HTMLButton
     const held = { stop: () => timers.clearTimeout(timer), hasRepeated: false };
     hold.current = held;
     function repeat(): void {
-      const { game } = session.getState();
+      const game = getGame();
       if (!game || whyNot(game, { type })) return;
       held.hasRepeated = true;
       timer = timers.setTimeout(repeat, REPEAT_MS);
-      commands.play({ type });
+      dispatch({ type });
     }
   }
 
@@ -89,7 +91,7 @@ function useHoldToRepeat(type: 'undo' | 'redo'): ButtonHTMLAttributes<HTMLButton
     // A long touch would otherwise open the browser's own menu.
     onContextMenu: (event) => event.preventDefault(),
     onClick({ detail }) {
-      if (detail === 0 || !hold.current?.hasRepeated) commands.play({ type });
+      if (detail === 0 || !hold.current?.hasRepeated) dispatch({ type });
     },
   };
 }
@@ -97,20 +99,22 @@ function useHoldToRepeat(type: 'undo' | 'redo'): ButtonHTMLAttributes<HTMLButton
 const isBlocked = (game: Game | null, type: 'undo' | 'redo' | 'deal'): boolean =>
   !game || !!whyNot(game, { type });
 
-export const Toolbar = memo(function Toolbar({ isMenuOpen }: { isMenuOpen: boolean }): ReactNode {
-  const { commands, features } = useSpiderContext();
-  const hasSound = useSessionState(({ settings }) => settings.sound);
-  const isOver = useSessionState(({ game }) => !game || status(game) === 'won');
-  const cannotUndo = useSessionState(({ game }) => isBlocked(game, 'undo'));
-  const cannotRedo = useSessionState(({ game }) => isBlocked(game, 'redo'));
-  const hasNoStock = useSessionState(({ game }) => !game || view(game).dealsLeft === 0);
-  const isTimeToDeal = useSessionState(({ game, advice }) =>
-    advice?.type === 'hint'
-      ? advice.hint.action?.type === 'deal'
-      : !isBlocked(game, 'deal') && !usefulMove(game!),
-  );
-  const undo = useHoldToRepeat('undo');
-  const redo = useHoldToRepeat('redo');
+function askForHint({ boardProps, nextHint }: Spider): void {
+  boardProps.onMessage(null);
+  void nextHint();
+}
+
+export function Toolbar({ spider }: { spider: Spider }): ReactNode {
+  const { game, shownHint, features, panels } = spider;
+  const hasSound = spider.settings.sound;
+  const isOver = !game || status(game) === 'won';
+  const [cannotUndo, cannotRedo] = [isBlocked(game, 'undo'), isBlocked(game, 'redo')];
+  const hasNoStock = !game || view(game).dealsLeft === 0;
+  const isOutOfMoves = useMemo(() => !isBlocked(game, 'deal') && !usefulMove(game!), [game]);
+  const isTimeToDeal = shownHint ? shownHint.action?.type === 'deal' : isOutOfMoves;
+  const isMenuOpen = panels[0]?.name === 'menu';
+  const undo = useHoldToRepeat(spider, 'undo');
+  const redo = useHoldToRepeat(spider, 'redo');
 
   return (
     <div className="spider-toolbar" data-complete={flag(features.undo && features.hint)}>
@@ -119,14 +123,14 @@ export const Toolbar = memo(function Toolbar({ isMenuOpen }: { isMenuOpen: boole
         icon="menu"
         label="menu"
         aria-haspopup="dialog"
-        onClick={() => commands.openDialog({ name: 'menu' })}
+        onClick={() => spider.open('menu')}
       />
       <Tool
         action="sound"
         icon={hasSound ? 'soundOn' : 'soundOff'}
         label="sound"
         aria-pressed={hasSound}
-        onClick={() => commands.setSound(!hasSound)}
+        onClick={() => spider.changeSettings({ sound: !hasSound })}
       />
       {features.undo && (
         <Tool action="undo" icon="undo" label="undo" isIdle={cannotUndo} {...undo} />
@@ -142,7 +146,13 @@ export const Toolbar = memo(function Toolbar({ isMenuOpen }: { isMenuOpen: boole
         />
       )}
       {features.hint && (
-        <Tool action="hint" icon="hint" label="hint" isIdle={isOver} onClick={commands.hint} />
+        <Tool
+          action="hint"
+          icon="hint"
+          label="hint"
+          isIdle={isOver}
+          onClick={() => askForHint(spider)}
+        />
       )}
       <Tool
         action="deal"
@@ -150,26 +160,24 @@ export const Toolbar = memo(function Toolbar({ isMenuOpen }: { isMenuOpen: boole
         label="deal"
         isIdle={hasNoStock}
         isMain={isTimeToDeal}
-        onClick={() => commands.play({ type: 'deal' })}
+        onClick={() => spider.dispatch({ type: 'deal' })}
       />
     </div>
   );
-});
+}
 
 /** The board has the keys that deal and fan. A held key goes on undoing, but asks for one hint. */
-export function runToolShortcut(
-  event: KeyboardEvent,
-  { commands, features }: SpiderContextValue,
-): void {
+export function runToolShortcut(event: KeyboardEvent, spider: Spider): void {
+  const { features } = spider;
   const { altKey, ctrlKey, metaKey, shiftKey, repeat, defaultPrevented } = event;
   const keys = (ctrlKey || metaKey ? 'mod+' : '') + letterOf(event);
   const isRedo = (keys === 'mod+z' && shiftKey) || (keys === 'mod+y' && ctrlKey);
   if (altKey || defaultPrevented) return;
   if (features.undo && (isRedo || keys === 'mod+z' || keys === 'u')) {
     event.preventDefault();
-    commands.play({ type: isRedo ? 'redo' : 'undo' });
+    spider.dispatch({ type: isRedo ? 'redo' : 'undo' });
   } else if (features.hint && keys === 'h') {
     event.preventDefault();
-    if (!repeat) commands.hint();
+    if (!repeat) askForHint(spider);
   }
 }

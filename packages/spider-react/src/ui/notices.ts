@@ -1,65 +1,19 @@
-// The notices about the state of the game and its storage, and the buttons that go with them.
-import { status, whyNot, type Game } from '@spider-solitaire/core';
-import { stepCount } from '@spider-solitaire/core/internal';
-import type { ComponentProps } from 'react';
-import type { Board } from '../board/Board';
-import type { NoticeButton, NoticeContent } from '../board/Notice';
-import type { BoardMessage } from '../board/selection';
-import type { Phrase } from '../messages/language';
+// Picks the one notice that shows under the cards.
+import { status, type Game } from '@spider-solitaire/core';
+import { useState } from 'react';
+import type { Spider } from '../hook/spider';
 import { tableKeyOr, tableText } from '../messages/table';
-import type { SessionState } from '../session/types';
-import type { SpiderContextValue } from './context';
+import { useCoach } from './coach/use-coach';
+import { usePrompt } from './coach/use-prompt';
+import { button, loadFailedNotice, waysOut, type TableNotice } from './notice-buttons';
 
-/** A notice, with what it points at on the table. */
-export interface TableNotice
-  extends NoticeContent, Pick<ComponentProps<typeof Board>, 'marks' | 'overlay'> {
-  /** A message that it says more about, and so shows in place of. */
-  replaces?: BoardMessage;
-}
-
-export const button = (action: string, label: Phrase, run: () => void): NoticeButton => ({
-  action,
-  label,
-  run,
-});
-
-/** The ways out of a lost position that the host allows, from the mildest. */
-export function waysOut(
-  { commands, features }: SpiderContextValue,
+/** What holds for as long as its cause does, the most pressing first. */
+function lastingNotices(
+  spider: Spider,
   game: Game,
-  without: readonly string[] = [],
-): NoticeButton[] {
-  const canUndo = features.undo && !whyNot(game, { type: 'undo' });
-  return [
-    canUndo && button('undo', tableText('undo'), () => commands.play({ type: 'undo' })),
-    canUndo &&
-      features.solver &&
-      button('take-back', tableText('takeMeBack'), () => commands.ask('take-back')),
-    features.hint &&
-      stepCount(game) > 0 &&
-      button('review', tableText('review'), () => commands.openDialog({ name: 'review' })),
-    button('restart', tableText('restart'), commands.restart),
-    features.otherGames && button('new', tableText('newGame'), () => commands.newGame()),
-  ].filter((way): way is NoticeButton => !!way && !without.includes(way.action));
-}
-
-/** Some browsers remember that a script failed, and ask for it again only after a reload. */
-export function loadFailedNotice(retry: () => void, onClose: () => void): NoticeContent {
-  const buttons = [
-    button('retry', tableText('retry'), retry),
-    button('reload', tableText('reload'), () => location.reload()),
-  ];
-  return { text: tableText('loadFailed'), buttons, onClose };
-}
-
-/** What holds for as long as its cause does, unless the player closes it. */
-export function standingNotices(
-  context: SpiderContextValue,
-  state: SessionState,
-): (NoticeContent & { name: string })[] {
-  const { session, commands, features } = context;
-  const { game, problem, keptGameId, canFinish } = state;
-  if (!game) return [];
+  deadEnd?: TableNotice,
+): (TableNotice & { name: string })[] {
+  const { features, problem, keptGameId, canFinish } = spider;
   const cause = tableKeyOr(
     `damage.${problem && 'cause' in problem && problem.cause}`,
     'damage.other',
@@ -68,34 +22,70 @@ export function standingNotices(
     status(game) === 'stuck' && {
       name: 'stuck',
       text: tableText('stuck'),
-      buttons: waysOut(context, game),
+      buttons: waysOut(spider, game),
     },
     problem && {
       name: 'problem',
-      text: tableText(`trouble.${problem.code}`, { cause: tableText(cause) }),
-      onClose: session.dismissProblem,
+      ...(problem.code === 'not-loaded'
+        ? loadFailedNotice(problem.retry, spider.dismissProblem)
+        : { text: tableText(`trouble.${problem.code}`, { cause: tableText(cause) }) }),
+      onClose: spider.dismissProblem,
     },
     status(game) === 'won' &&
-      features.winDialog && {
+      features.winDialog &&
+      // The win has its own scene, and its notice is for afterwards.
+      spider.panels.length === 0 && {
         name: 'won',
         text: tableText('won'),
-        buttons: waysOut(context, game, features.otherGames ? ['restart'] : []),
+        buttons: waysOut(spider, game, features.otherGames ? ['restart'] : []),
       },
     keptGameId &&
       features.otherGames && {
         name: 'kept',
         text: tableText('gameKept'),
         buttons: [
-          button('back-to-game', tableText('backToGame'), () => session.resumeGame(keptGameId)),
+          button('back-to-game', tableText('backToGame'), () => spider.resumeGame(keptGameId)),
         ],
       },
-    canFinish &&
-      features.solver && {
-        name: 'finish',
-        text: tableText('canFinish'),
-        buttons: [
-          { ...button('finish', tableText('finish'), () => commands.ask('finish')), isMain: true },
-        ],
-      },
+    canFinish && {
+      name: 'finish',
+      text: tableText('canFinish'),
+      buttons: [{ ...button('finish', tableText('finish'), spider.finish), isMain: true }],
+    },
+    deadEnd && { name: 'dead-end', ...deadEnd },
   ].flatMap((notice) => notice || []);
+}
+
+/** The lasting notices that the player has closed. A dead end stays closed while they move about in it. */
+function useClosed({ game, isDeadEnd }: Spider): [string[], (name: string) => void] {
+  const [closed, setClosed] = useState({ game, names: [] as string[] });
+  const { names } = closed;
+  if (closed.game !== game && names.length > 0) {
+    setClosed({ game, names: names.filter((name) => name === 'dead-end' && isDeadEnd) });
+  }
+  return [names, (name) => setClosed({ game, names: [...names, name] })];
+}
+
+/** A message comes first, then advice, then what lasts, and then a prompt. */
+export function useNotice(spider: Spider, hasPrompts: boolean): TableNotice | null {
+  const { game, advice, isDeadEnd } = spider;
+  const { message, onMessage } = spider.boardProps;
+  const coach = useCoach(!!advice || isDeadEnd, onMessage);
+  const prompt = usePrompt(spider, hasPrompts);
+  const [closed, close] = useClosed(spider);
+  if (!game) return null;
+
+  const advised = advice ? coach?.adviceNotice(spider, game, advice) : undefined;
+  // Arrows and ghosts stay on the table while another notice speaks over theirs.
+  const { marks, overlay } = advised ?? prompt ?? {};
+  // The buttons that stop a search or a playback must stay in reach.
+  const isBusy = advice?.type === 'searching' || advice?.type === 'playback';
+  if (message && message.kind !== 'spoken' && !(isBusy && advised)) {
+    return { ...(prompt?.replaces === message ? prompt : message), marks, overlay };
+  }
+  if (advised) return advised;
+  const deadEnd = isDeadEnd ? coach?.deadEndNotice(spider, game) : undefined;
+  const lasting = lastingNotices(spider, game, deadEnd).find(({ name }) => !closed.includes(name));
+  if (!lasting) return prompt ?? null;
+  return { onClose: () => close(lasting.name), ...lasting, marks, overlay };
 }

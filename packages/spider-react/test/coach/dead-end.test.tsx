@@ -14,7 +14,12 @@ const IDLE_MOVE = move(4, 2);
 
 async function lose(props = {}) {
   const onEvent = vi.fn();
-  const game = mount({ defaultGame: ONE_CHANCE, features: { solver: false }, onEvent, ...props });
+  const game = await mount({
+    defaultGame: ONE_CHANCE,
+    features: { solver: false },
+    onEvent,
+    ...props,
+  });
   game.play(BLUNDER);
   await act(() => vi.dynamicImportSettled());
   return { ...game, told: () => onEvent.mock.calls.map(([{ type }]) => type) };

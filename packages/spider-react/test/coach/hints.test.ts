@@ -1,7 +1,6 @@
 import { newGame, stepsOf, type Step } from '@spider-solitaire/core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { search } from '../../src/engine/engine';
-import type { Question } from '../../src/session/types';
 import { DEAL, memoryStorage, openTab, pass, UNDO, type Tab } from '../session/tabs';
 import { LINE } from '../session/winning-line';
 import { MIXED_RUN, move } from './positions';
@@ -30,13 +29,13 @@ afterEach(() => {
 });
 
 async function hinted(game = MIXED_RUN) {
-  const tab = openTab(memoryStorage(), { defaultGame: game });
+  const tab = await openTab(memoryStorage(), { defaultGame: game });
   await tab.hint();
   return tab;
 }
 
-async function ask(tab: Tab, question: Question) {
-  tab.ask(question);
+async function ask(tab: Tab, question: string) {
+  void tab[question]();
   await pass(0);
   return tab.getState().advice;
 }
@@ -50,7 +49,7 @@ describe('other ideas', () => {
       [3, THIRD],
       [1, BEST],
     ] as const) {
-      expect(await ask(tab, 'next-idea')).toMatchObject({
+      expect(await ask(tab, 'nextHint')).toMatchObject({
         hint: { action },
         idea: { number, count: 3 },
       });
@@ -61,37 +60,39 @@ describe('other ideas', () => {
 
   test('with none close, the hint stays', async () => {
     searchFinds([]);
-    const advice = await ask(await hinted(), 'next-idea');
+    const advice = await ask(await hinted(), 'nextHint');
     expect(advice).toMatchObject({ hint: { action: BEST[0] }, idea: { count: 1 } });
   });
 
   test('hints go on with the one that is followed, step by step', async () => {
     searchFinds([SECOND]);
     const tab = await hinted();
-    await ask(tab, 'next-idea');
+    await ask(tab, 'nextHint');
     for (const step of [1, 2]) {
       tab.play(SECOND[step - 1]);
       expect(await tab.hint()).toMatchObject({ action: SECOND[step] });
     }
     expect(tab.getState().advice).toMatchObject({
-      explanation: { reason: 'turns-card', step: 3, total: 3, goal: { column: 0, index: 0 } },
+      hint: { reason: 'turns-card', steps: 1 },
+      plan: SECOND,
+      played: 2,
     });
   });
 
   test('but not once the player has left it', async () => {
     searchFinds([SECOND]);
     const tab = await hinted();
-    await ask(tab, 'next-idea');
+    await ask(tab, 'nextHint');
     tab.play(move(0, 9));
     expect(await tab.hint()).toMatchObject({ action: BEST[0] });
   });
 
-  test('none is looked for with no hint on show', async () => {
+  test('with no hint on show there is no plan to play, and the next hint is the first', async () => {
     searchFinds([SECOND]);
     const tab = await hinted();
     tab.play(THIRD[0]);
-    expect([await ask(tab, 'next-idea'), await ask(tab, 'plan')]).toEqual([null, null]);
-    expect(tab.view().moves).toBe(1);
+    expect([await ask(tab, 'playHint'), tab.view().moves]).toEqual([null, 1]);
+    expect(await ask(tab, 'nextHint')).toMatchObject({ plan: BEST, idea: undefined });
   });
 });
 
@@ -99,8 +100,8 @@ describe('a plan that is played', () => {
   test('is the idea on show, costs a point a move, and is no help from the solver', async () => {
     searchFinds([SECOND]);
     const tab = await hinted();
-    await ask(tab, 'next-idea');
-    await ask(tab, 'plan');
+    await ask(tab, 'nextHint');
+    await ask(tab, 'playHint');
     await pass(10_000);
     expect([stepsOf(tab.game()), tab.view().moves]).toEqual([SECOND, 3]);
     expect(tab.getState()).toMatchObject({ advice: null, helped: false });
@@ -110,7 +111,7 @@ describe('a plan that is played', () => {
   test('stops at the player’s own action', async () => {
     searchFinds([], SECOND);
     const tab = await hinted();
-    await ask(tab, 'plan');
+    await ask(tab, 'playHint');
     tab.play(UNDO);
     await pass(10_000);
     expect([stepsOf(tab.game()), tab.getState().advice]).toEqual([[], null]);
@@ -120,9 +121,9 @@ describe('a plan that is played', () => {
 describe('a solution', () => {
   async function shown(...before: Step[]) {
     searchFinds([]);
-    const tab = openTab(memoryStorage(), { defaultGame: newGame({ suits: 1, deal: 29 }) });
+    const tab = await openTab(memoryStorage(), { defaultGame: newGame({ suits: 1, deal: 29 }) });
     tab.play(...before.flatMap((step) => [step, UNDO]));
-    await ask(tab, 'show');
+    await ask(tab, 'showSolution');
     return tab;
   }
 
@@ -151,7 +152,7 @@ describe('a solution', () => {
   test('does not step back past its own start', async () => {
     const tab = await shown(DEAL);
     tab.controlPlayback('back');
-    expect(tab.getState().advice).toMatchObject({ canGoBack: false, stepsLeft: LINE.length });
+    expect(tab.getState().advice).toMatchObject({ canGoBack: false, played: 0 });
     expect(tab.view().moves).toBe(2);
   });
 });

@@ -1,6 +1,6 @@
 import { reduce, score, stepsOf, view } from '@spider-solitaire/core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { carry, MIXED_RUNS } from '../../src/ui/mixed-runs';
+import { MIXED_RUNS, routeFor } from '../../src/board/mixed-runs';
 import { memoryStorage, openTab, pass, UNDO } from '../session/tabs';
 import { MIXED_RUN, move } from './positions';
 
@@ -13,8 +13,8 @@ const CRAMPED = [move(4, 7), move(5, 8), move(6, 9)].reduce(reduce, MIXED_RUN);
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test('it is off at first', () => {
-  expect(openTab(memoryStorage()).getState().settings.mixedRuns).toBe(false);
+test('it is off at first', async () => {
+  expect((await openTab(memoryStorage())).getState().settings.mixedRuns).toBe(false);
 });
 
 test('a descending run can be picked up, and a tap prefers a card to an empty column', () => {
@@ -31,8 +31,9 @@ test('a refusal tells the wrong rank from too few places', () => {
 });
 
 test('each move of the route is shown by itself and costs its point, and none is help', async () => {
-  const tab = openTab(memoryStorage(), { defaultGame: MIXED_RUN });
-  expect(carry(tab, MIXED_RUN, CARRY)).toBe(true);
+  const tab = await openTab(memoryStorage(), { defaultGame: MIXED_RUN });
+  tab.playSteps(routeFor(MIXED_RUN, CARRY)!);
+  await pass(0);
   expect(tab.view().moves).toBe(1);
   await pass(5000);
   expect(view(tab.game()).columns[1].flatMap(({ face }) => face ?? [])).toEqual([
@@ -47,14 +48,14 @@ test('each move of the route is shown by itself and costs its point, and none is
 });
 
 test('an undo on the way ends the route', async () => {
-  const tab = openTab(memoryStorage(), { defaultGame: MIXED_RUN });
-  carry(tab, MIXED_RUN, CARRY);
+  const tab = await openTab(memoryStorage(), { defaultGame: MIXED_RUN });
+  tab.playSteps(routeFor(MIXED_RUN, CARRY)!);
+  await pass(0);
   tab.play(UNDO);
   await pass(5000);
   expect(stepsOf(tab.game())).toEqual([]);
 });
 
-test('an ordinary move is left to the table', () => {
-  const tab = openTab(memoryStorage(), { defaultGame: MIXED_RUN });
-  expect([carry(tab, MIXED_RUN, move(0, 7)), tab.view().moves]).toEqual([false, 0]);
+test('an ordinary move has no route', () => {
+  expect(routeFor(MIXED_RUN, move(0, 7))).toBeNull();
 });

@@ -16,7 +16,7 @@ const tapKing = () => fireEvent.click(find('[data-pile="2"][data-face="KS"]'));
 /** Mounting again with the same store is a reload. */
 async function visit(storage = memoryStorage(), props = {}) {
   cleanup();
-  const game = mount({
+  const game = await mount({
     defaultGame: ONE_DEAL_LEFT,
     storageKey: 'k',
     storage,

@@ -3,9 +3,9 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { longSave } from '../../../spider-core/test/text/long-save';
 import { search } from '../../src/engine/engine';
-import { reviewEn } from '../../src/messages/review.en';
+import { panelsEn } from '../../src/messages/panels.en';
 import { actions, dialog, find, isOpen, mount } from '../dialogs/mount';
-import { DEAL, memoryStorage } from '../session/tabs';
+import { DEAL, memoryStorage, peek } from '../session/tabs';
 import { LINE } from '../session/winning-line';
 
 // Each test says what the search finds, so that none depends on the estimates.
@@ -35,17 +35,16 @@ async function reviewed(props = {}, phase = 'done') {
   const storage = memoryStorage();
   const onEvent = vi.fn();
   const defaultGame = newGame({ suits: 1, deal: 29 });
-  const game = mount({ defaultGame, storageKey: 'k', storage, onEvent, ...props });
+  const game = await mount({ defaultGame, storageKey: 'k', storage, onEvent, ...props });
   game.play(...STEPS);
   await game.open('menu', 'more', 'review');
   await waitFor(() => expect(find(`[data-phase="${phase}"]`)).not.toBeNull(), LONG);
-  const marks = () => {
-    const { games, helped } = JSON.parse(storage.items['k:games']);
-    const saved = JSON.parse(storage.items[`k:saved:${games[0].id}`]);
-    const told = onEvent.mock.calls.some(([{ type }]) => type === 'help');
-    expect([helped.length > 0, told]).toEqual([saved.helped, saved.helped]);
-    return { helped: saved.helped, unaided: saved.unaided };
-  };
+  async function marks() {
+    const visitor = await peek(storage);
+    const { helped } = visitor.getState();
+    expect(onEvent.mock.calls.some(([{ type }]) => type === 'help')).toBe(helped);
+    return { helped, unaided: visitor.onTable().unaided };
+  }
   return { ...game, marks };
 }
 
@@ -81,7 +80,7 @@ test('a dead end with no mistake opens on the last chance', async () => {
 });
 
 test.each(['en', 'vi'])('every reason is a whole sentence: %s', async (locale) => {
-  const reasons = Object.keys(reviewEn).flatMap((key) => /^why\.(.*)/.exec(key)?.[1] ?? []);
+  const reasons = Object.keys(panelsEn).flatMap((key) => /^why\.(.*)/.exec(key)?.[1] ?? []);
   const mistakes = (reasons as MistakeReason[]).map((reason, step) => ({
     ...{ ...MISTAKE, step, reason, face: 'KS', suit: 'S' },
     ...{ better: [LINE[step]] },
@@ -128,17 +127,20 @@ test('a search that fails says so', async () => {
 describe('in an unfinished game', () => {
   test('a graph marks nothing', async () => {
     searchFinds({ ...REVIEW, mistakes: [] });
-    expect((await reviewed()).marks()).toEqual({ helped: false, unaided: true });
+    expect(await (await reviewed()).marks()).toEqual({ helped: false, unaided: true });
   });
 
   test('a better line is a hint, and only the hindsight is help', async () => {
     searchFinds(REVIEW);
     const game = await reviewed();
-    expect(game.marks()).toEqual({ helped: false, unaided: false });
+    expect(await game.marks()).toEqual({ helped: false, unaided: false });
     expect(dialog().textContent).toContain('marks this game as assisted');
     await game.press('hindsight');
     await screen.findByText(/can still win after move 1\./);
-    expect([game.marks().helped, caption()]).toEqual([true, 'Move 1 of 3 Chance to win: 80%']);
+    expect([(await game.marks()).helped, caption()]).toEqual([
+      true,
+      'Move 1 of 3 Chance to win: 80%',
+    ]);
     expect(stepsOf(game.game())).toEqual(STEPS);
   });
 
@@ -147,7 +149,7 @@ describe('in an unfinished game', () => {
     const game = await reviewed();
     await game.press('hindsight');
     await screen.findByText(/found no win from any point/);
-    expect(game.marks().helped).toBe(false);
+    expect((await game.marks()).helped).toBe(false);
   });
 });
 
@@ -164,7 +166,7 @@ test.each([
 
 test('My games reviews a game that is not on the table, and Back returns to its line', async () => {
   searchFinds(REVIEW);
-  const game = mount({ defaultGame: newGame({ suits: 1, deal: 29 }) });
+  const game = await mount({ defaultGame: newGame({ suits: 1, deal: 29 }) });
   game.play(...STEPS);
   act(() => game.handle.current!.newGame());
   await game.open('menu', 'my-games', 'review');
@@ -179,7 +181,7 @@ test('a played line of 10,000 steps is listed a few at a time', async () => {
   const long = loadGame(longSave(10_000)).value;
   const played = stepsOf(long).slice(1);
   searchFinds({ ...REVIEW, luck: [], mistakes: [{ ...MISTAKE, better: [DEAL], played }] });
-  await mount({ defaultGame: long }).open('menu', 'more', 'review');
+  await (await mount({ defaultGame: long })).open('menu', 'more', 'review');
   await screen.findByRole('button', { name: '+9995 more' }, LONG);
   expect(actions().filter((action) => action === 'line-step')).toHaveLength(6);
 });

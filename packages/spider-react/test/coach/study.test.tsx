@@ -9,7 +9,7 @@ const defaultGame = newGame({ suits: 1, deal: 29 });
 
 test('the timeline is free to look at, and a jump costs each of its undos', async () => {
   const onEvent = vi.fn();
-  const game = mount({ defaultGame, onEvent });
+  const game = await mount({ defaultGame, onEvent });
   game.play(LINE[0], DEAL, DEAL, DEAL);
   await game.open('menu', 'more', 'timeline');
   await game.press('go-back');
@@ -36,7 +36,7 @@ test.each([
 ])(
   'the unseen cards are those face down or in the stock, from the King down',
   async (game, total, rows) => {
-    await mount({ defaultGame: game }).open('menu', 'more', 'unseen');
+    await (await mount({ defaultGame: game })).open('menu', 'more', 'unseen');
     const counts = [...dialog().querySelectorAll('tbody tr, tfoot tr')].map((row) =>
       [...row.querySelectorAll('td')].map(({ textContent }) => textContent).join(' '),
     );
@@ -50,7 +50,7 @@ test.each([
   [{ hint: false }, 'timeline'],
   [{ undo: false }, 'review unseen'],
 ])('with the features %j, a game can be studied by: %s', async (features, pages) => {
-  const game = mount({ defaultGame, features });
+  const game = await mount({ defaultGame, features });
   game.play(DEAL);
   await game.open('menu', 'more');
   expect(

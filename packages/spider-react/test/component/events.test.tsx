@@ -17,32 +17,32 @@ async function press(...actions: string[]) {
 }
 
 /** A game under StrictMode. `heard` gives the events since it was last called. */
-function listenTo(defaultGame: Game, props = {}) {
+async function listenTo(defaultGame: Game, props = {}) {
   const events: SpiderEvent[] = [];
-  const game = mount({ defaultGame, onEvent: (event) => events.push(event), ...props });
+  const game = await mount({ defaultGame, onEvent: (event) => events.push(event), ...props });
   const heard = () =>
     events.splice(0).map((event) => (event.type === 'action' ? event.action.type : event.type));
   return { ...game, events, heard };
 }
 
 test('a game starts once, and is resumed once on the next visit', async () => {
-  const first = listenTo(DEAL, { storageKey: 'a' });
+  const first = await listenTo(DEAL, { storageKey: 'a' });
   await press('deal');
   first.unmount();
   expect(first.heard()).toEqual(['start', 'deal']);
-  expect(listenTo(DEAL, { storageKey: 'a' }).heard()).toEqual(['resume']);
+  expect((await listenTo(DEAL, { storageKey: 'a' })).heard()).toEqual(['resume']);
 });
 
 test('a store that answers later starts the game once too', async () => {
   const storage = { getItem: async () => null, setItem: async () => {}, removeItem() {} };
-  const game = listenTo(DEAL, { storageKey: 'slow', storage });
+  const game = await listenTo(DEAL, { storageKey: 'slow', storage });
   await waitFor(() => expect(game.spider().getGame()).toBeTruthy());
   await act(() => game.spider().flush());
   expect(game.heard()).toEqual(['start']);
 });
 
 test('a button, a key and the ref each tell of an action once, and a refusal of none', async () => {
-  const game = listenTo(DEAL);
+  const game = await listenTo(DEAL);
   game.heard();
   await press('undo', 'deal', 'undo', 'redo');
   key('d');
@@ -54,7 +54,7 @@ test('a button, a key and the ref each tell of an action once, and a refusal of 
 });
 
 test('a button, a key and the ref each tell of a hint once', async () => {
-  const game = listenTo(DEAL);
+  const game = await listenTo(DEAL);
   game.heard();
   for (const ask of [() => press('hint'), () => key('h'), () => act(game.spider().hint)]) {
     await ask();
@@ -65,7 +65,7 @@ test('a button, a key and the ref each tell of a hint once', async () => {
 });
 
 test('the solver’s answer is help, and its playback wins once', async () => {
-  const game = listenTo(NEARLY_WON);
+  const game = await listenTo(NEARLY_WON);
   await press('menu', 'more', 'show');
   await waitFor(() => expect(game.events.at(-1)!.type).toBe('win'), LONG);
   expect(game.events.at(-1)).toMatchObject({
@@ -75,7 +75,7 @@ test('the solver’s answer is help, and its playback wins once', async () => {
 });
 
 test('a new game gives up only one that was under way, and a restart none', async () => {
-  const game = listenTo(DEAL);
+  const game = await listenTo(DEAL);
   act(() => game.spider().newGame());
   expect(game.heard()).toEqual(['start', 'start']);
   await press('deal', 'menu', 'restart', 'confirm');
@@ -97,19 +97,19 @@ test('a store that stays full is reported once', async () => {
       localStorage.setItem(key, value);
     },
   };
-  const game = listenTo(DEAL, { storageKey: 'full', storage });
+  const game = await listenTo(DEAL, { storageKey: 'full', storage });
   isFull = true;
   await press('deal', 'deal');
   expect(game.heard()).toEqual(['start', 'deal', 'save-failed', 'deal']);
 });
 
-test('an `onEvent` that throws is logged, and `onWin` is still called', () => {
+test('an `onEvent` that throws is logged, and `onWin` is still called', async () => {
   const errors = captureErrors();
   let wins = 0;
   const onEvent = () => {
     throw new Error('Oops');
   };
-  const game = mount({ defaultGame: NEARLY_WON, onEvent, onWin: () => wins++ });
+  const game = await mount({ defaultGame: NEARLY_WON, onEvent, onWin: () => wins++ });
   act(() => void game.spider().dispatch(WIN));
   expect(wins).toBe(1);
   expect(errors).toHaveBeenCalledWith(

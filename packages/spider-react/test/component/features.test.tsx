@@ -19,9 +19,9 @@ const parts = () =>
 const takes = (key: string, more = {}) =>
   !fireEvent.keyDown(screen.getByRole('application'), { key, ...more });
 
-function partsAtDeadEnd(features: object) {
+async function partsAtDeadEnd(features: object) {
   cleanup();
-  const game = mount({ defaultGame: TRAP, features });
+  const game = await mount({ defaultGame: TRAP, features });
   act(() => void game.spider().dispatch(BLUNDER));
   return new Set(parts());
 }
@@ -33,13 +33,15 @@ test.each([
   ['otherGames', 'difficulty new'],
   ['toolbar', 'deal hint menu redo sound'],
   ['stats', 'moves score time'],
-])('without %s, a dead end loses just these: %s', (feature, gone) => {
-  const left = partsAtDeadEnd({ [feature]: false });
-  expect([...partsAtDeadEnd({})].filter((part) => !left.has(part)).sort()).toEqual(gone.split(' '));
+])('without %s, a dead end loses just these: %s', async (feature, gone) => {
+  const left = await partsAtDeadEnd({ [feature]: false });
+  expect([...(await partsAtDeadEnd({}))].filter((part) => !left.has(part)).sort()).toEqual(
+    gone.split(' '),
+  );
 });
 
-test('the keys of a false feature are left to the host, and the ref still has it', () => {
-  const game = mount({ defaultGame: DEAL, features: { hint: false, undo: false } });
+test('the keys of a false feature are left to the host, and the ref still has it', async () => {
+  const game = await mount({ defaultGame: DEAL, features: { hint: false, undo: false } });
   expect(takes('d')).toBe(true);
   const control = { ctrlKey: true };
   expect([takes('h'), takes('u'), takes('z', control), takes('y', control)]).not.toContain(true);
@@ -47,10 +49,14 @@ test('the keys of a false feature are left to the host, and the ref still has it
   act(() => expect(game.spider().dispatch({ type: 'undo' })).toBeNull());
 });
 
-test('without the win dialog, a win opens nothing and offers nothing', () => {
+test('without the win dialog, a win opens nothing and offers nothing', async () => {
   const opened: boolean[] = [];
   const onDialogChange = (isOpen: boolean) => opened.push(isOpen);
-  const game = mount({ defaultGame: NEARLY_WON, features: { winDialog: false }, onDialogChange });
+  const game = await mount({
+    defaultGame: NEARLY_WON,
+    features: { winDialog: false },
+    onDialogChange,
+  });
   act(() => void game.spider().dispatch(WIN));
   expect(game.root().dataset.status).toBe('won');
   expect(opened).toEqual([]);
@@ -58,14 +64,14 @@ test('without the win dialog, a win opens nothing and offers nothing', () => {
 });
 
 test('the offer to finish goes with the solver', async () => {
-  const game = mount({ defaultGame: NEARLY_WON });
+  const game = await mount({ defaultGame: NEARLY_WON });
   await waitFor(() => expect(parts()).toContain('finish'), LONG);
   game.update({ features: { solver: false } });
   expect(parts()).not.toContain('finish');
 });
 
 test('a hint that shows goes with its feature', async () => {
-  const game = mount({ defaultGame: DEAL });
+  const game = await mount({ defaultGame: DEAL });
   await act(game.spider().hint);
   expect(document.querySelector('[data-hinted]')).toBeTruthy();
   game.update({ features: { hint: false } });
@@ -73,7 +79,7 @@ test('a hint that shows goes with its feature', async () => {
 });
 
 test('a solution stops playing when the solver is taken away', async () => {
-  const game = mount({ defaultGame: TRAP });
+  const game = await mount({ defaultGame: TRAP });
   for (const action of ['menu', 'more', 'show', 'pause']) {
     await waitFor(() => expect(parts()).toContain(action), LONG);
     fireEvent.click(document.querySelector(`[data-action="${action}"]`)!);

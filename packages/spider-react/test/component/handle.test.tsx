@@ -3,7 +3,8 @@ import { StrictMode, useEffect, useRef } from 'react';
 import { expect, test } from 'vitest';
 import { view } from '@spider-solitaire/core';
 import { SpiderSolitaire } from '../../src/index';
-import { mount } from './mounted';
+import { settle } from '../session/tabs';
+import { mount, start } from './mounted';
 
 const slowStore = () => ({
   getItem: async () => null,
@@ -12,8 +13,8 @@ const slowStore = () => ({
 });
 const seen = ({ spider }) => spider().getGame() && view(spider().getGame());
 
-test('`newGame` with a number keeps the game that it leaves, and resumes it', () => {
-  const game = mount();
+test('`newGame` with a number keeps the game that it leaves, and resumes it', async () => {
+  const game = await mount();
   act(() => game.spider().newGame({ suits: 4, deal: 9 }));
   act(() => void game.spider().dispatch({ type: 'deal' }));
   act(() => game.spider().newGame({ deal: 10 }));
@@ -22,8 +23,8 @@ test('`newGame` with a number keeps the game that it leaves, and resumes it', ()
   expect(seen(game)).toMatchObject({ suits: 4, deal: 9, moves: 1 });
 });
 
-test('`newGame` with nothing deals again at the same level, without asking', () => {
-  const game = mount({ defaultSuits: 2 });
+test('`newGame` with nothing deals again at the same level, without asking', async () => {
+  const game = await mount({ defaultSuits: 2 });
   act(() => void game.spider().dispatch({ type: 'deal' }));
   act(() => game.spider().newGame());
   expect(seen(game)).toMatchObject({ suits: 2, moves: 0 });
@@ -33,8 +34,8 @@ test.each([
   [{ suits: 3 }, /suits must be 1, 2 or 4/],
   [{ deal: 0 }, /deal must be a whole number/],
   [{ deal: '12' }, /deal must be a whole number/],
-])('`newGame(%j)` throws and keeps the game', (options, message) => {
-  const { spider } = mount();
+])('`newGame(%j)` throws and keeps the game', async (options, message) => {
+  const { spider } = await mount();
   const before = spider().getGame();
   expect(() => spider().newGame(options)).toThrow(message);
   expect(spider().getGame()).toBe(before);
@@ -42,15 +43,15 @@ test.each([
 
 test.each([null, {}, { type: 'move', from: 0, to: 10, count: 1 }])(
   '`dispatch(%j)` is refused',
-  (action) => {
-    const game = mount();
+  async (action) => {
+    const game = await mount();
     act(() => expect(game.spider().dispatch(action)).toBe('malformed'));
     expect(game.moves()).toBe('0');
   },
 );
 
 test('before a slow store has answered, only `newGame` waits for it', async () => {
-  const game = mount({ storage: slowStore(), defaultSuits: 2 });
+  const game = start({ storage: slowStore(), defaultSuits: 2 });
   expect(game.spider().getGame()).toBeNull();
   expect(game.spider().dispatch({ type: 'deal' })).toBe('not-ready');
   const hint = game.spider().hint();
@@ -59,12 +60,13 @@ test('before a slow store has answered, only `newGame` waits for it', async () =
   expect(await hint).toBeNull();
 });
 
-test("it works from the parent's first effect", () => {
+test("it works from the parent's first effect", async () => {
   function Parent() {
     const spider = useRef(null);
     useEffect(() => spider.current.newGame({ suits: 4, deal: 3 }), []);
     return <SpiderSolitaire ref={spider} />;
   }
   const { container } = render(<Parent />, { wrapper: StrictMode });
+  await act(settle);
   expect(container.querySelector('[data-spider]').dataset.suits).toBe('4');
 });

@@ -3,6 +3,7 @@ import { act, renderHook, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { useSpider, type UseSpiderOptions } from '../../src';
+import { settle } from '../session/tabs';
 import { LINE, WINNABLE } from '../session/winning-line';
 import { NEARLY_WON } from './mounted';
 
@@ -14,15 +15,16 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-function hook(initialProps: UseSpiderOptions) {
+async function hook(initialProps: UseSpiderOptions) {
   const { result, rerender } = renderHook(useSpider, { initialProps, wrapper: StrictMode });
+  await act(settle);
   return { spider: () => result.current, rerender };
 }
 const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
 
-test('the clock runs from the first action, stops while paused, and restarts', () => {
+test('the clock runs from the first action, stops while paused, and restarts', async () => {
   vi.useFakeTimers();
-  const { spider, rerender } = hook({ defaultGame: WINNABLE });
+  const { spider, rerender } = await hook({ defaultGame: WINNABLE });
   wait(5000);
   act(() => void spider().dispatch(DEAL));
   wait(2100);
@@ -36,7 +38,7 @@ test('the clock runs from the first action, stops while paused, and restarts', (
   expect([spider().timeMs, view(spider().game!)]).toEqual([0, view(WINNABLE)]);
 });
 
-test('the clock runs only while the attached board is there and in view', () => {
+test('the clock runs only while the attached board is there and in view', async () => {
   vi.useFakeTimers();
   let report: (entries: object[]) => void;
   vi.stubGlobal(
@@ -49,7 +51,7 @@ test('the clock runs only while the attached board is there and in view', () => 
       disconnect() {}
     },
   );
-  const { spider } = hook({ defaultGame: WINNABLE });
+  const { spider } = await hook({ defaultGame: WINNABLE });
   act(() => spider().attach(document.body));
   act(() => void spider().dispatch(DEAL));
   for (const isIntersecting of [true, false, true]) {
@@ -62,7 +64,7 @@ test('the clock runs only while the attached board is there and in view', () => 
 });
 
 test('a hint shows until the position changes, and the commands keep their identity', async () => {
-  const { spider } = hook({ defaultGame: WINNABLE });
+  const { spider } = await hook({ defaultGame: WINNABLE });
   const { dispatch, hint, newGame, restart, finish } = spider();
   const found = await act(hint);
   expect(spider().shownHint).toBe(found);
@@ -71,7 +73,7 @@ test('a hint shows until the position changes, and the commands keep their ident
 });
 
 test('`finish` wins with no mark of help, and is not offered without the solver', async () => {
-  const { spider, rerender } = hook({ defaultGame: NEARLY_WON });
+  const { spider, rerender } = await hook({ defaultGame: NEARLY_WON });
   await waitFor(() => expect(spider().canFinish).toBe(true), LONG);
   rerender({ features: { solver: false } });
   expect(spider().canFinish).toBe(false);
@@ -82,7 +84,7 @@ test('`finish` wins with no mark of help, and is not offered without the solver'
 });
 
 test('a win is in the records by the time they are read', async () => {
-  const { spider } = hook({ defaultGame: WINNABLE, storageKey: 'records' });
+  const { spider } = await hook({ defaultGame: WINNABLE, storageKey: 'records' });
   act(() => LINE.forEach(spider().dispatch));
   expect(await act(() => spider().getRecords(1))).toMatchObject({
     played: 1,
@@ -94,8 +96,11 @@ test('a win is in the records by the time they are read', async () => {
   expect(spider().saveStatus).toBe('saved');
 });
 
-test('`switchLevel` gives nothing up, and refuses a level that is not one', () => {
-  const { spider } = hook({ defaultGame: newGame({ suits: 2, deal: 5 }), storageKey: 'levels' });
+test('`switchLevel` gives nothing up, and refuses a level that is not one', async () => {
+  const { spider } = await hook({
+    defaultGame: newGame({ suits: 2, deal: 5 }),
+    storageKey: 'levels',
+  });
   act(() => void spider().dispatch(DEAL));
   act(() => spider().switchLevel(4));
   act(() => spider().switchLevel(2));

@@ -1,6 +1,6 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createSpeaker } from '../../src/ui/sound';
+import { createSpeaker } from '../../src/hook/use-sound';
 import { mount } from './mounted';
 
 const createSounds = () => createSpeaker(() => globalThis);
@@ -53,9 +53,9 @@ test.each(['move', 'turn', 'deal', 'finish', 'win', 'refuse', 'undo'])(
   },
 );
 
-test('a press starts the audio within the gesture, as iOS requires', () => {
+test('a press starts the audio within the gesture, as iOS requires', async () => {
   const { context } = installAudio();
-  const { root } = mount();
+  const { root } = await mount();
   fireEvent.pointerDown(root());
   expect(context.resume).not.toHaveBeenCalled();
   fireEvent.click(screen.getByRole('button', { name: 'Sound' }));
@@ -99,4 +99,19 @@ test.each([
   expect(() => sounds.play('win')).not.toThrow();
   await vi.runAllTimersAsync();
   expect(() => sounds.close()).not.toThrow();
+});
+
+test('a pause cuts the sound off, and the host’s own moves then make none', async () => {
+  const { context, start } = installAudio();
+  const props = { storageKey: null, defaultSettings: { sound: true } };
+  const game = await mount(props);
+  const deal = () => act(async () => void game.spider().dispatch({ type: 'deal' }));
+  await deal();
+  expect(start).toHaveBeenCalled();
+
+  start.mockClear();
+  game.update({ ...props, paused: true });
+  expect(context.close).toHaveBeenCalledOnce();
+  await deal();
+  expect([game.moves(), start.mock.calls]).toEqual(['2', []]);
 });

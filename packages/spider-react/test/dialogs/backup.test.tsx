@@ -1,8 +1,8 @@
 import { cleanup, screen } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
-import { exportBackup } from '../../src/session/backup';
-import { readFile } from '../../src/ui/dialogs/pages/backup-transfer';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { readFile } from '../../src/ui/settings/backup-transfer';
 import { DEAL, memoryStorage, openTab } from '../session/tabs';
+import { frozen } from '../storage/frozen';
 import { dialog, find, mount } from './mount';
 
 afterEach(() => {
@@ -19,8 +19,8 @@ async function refusalOf(file: File) {
 
 test('a file that is too large is refused unread', async () => {
   const read = vi.spyOn(FileReader.prototype, 'readAsText');
-  expect(await refusalOf({ size: 5_000_001 } as File)).toBe(
-    'This is over 5 MB, too large for a backup. Nothing was changed.',
+  expect(await refusalOf({ size: 50_000_001 } as File)).toBe(
+    'This is over 50 MB, too large for a backup. Nothing was changed.',
   );
   expect(read).not.toHaveBeenCalled();
 });
@@ -33,11 +33,11 @@ test('a file that cannot be read says so', async () => {
 });
 
 test('a restore that full storage cannot keep is not called a success', async () => {
-  const tab = openTab(memoryStorage());
+  const tab = await openTab(memoryStorage());
   tab.play(DEAL);
-  const { text } = await exportBackup(tab);
+  const text = await tab.exportBackup();
   const storage = memoryStorage();
-  const { open, paste, press } = mount({ storageKey: 'k', storage });
+  const { open, paste, press } = await mount({ storageKey: 'k', storage });
   await open('menu', 'more', 'backup', 'paste-backup');
   storage.refuses = (call) => call === 'set';
   await paste(text);
@@ -47,13 +47,13 @@ test('a restore that full storage cannot keep is not called a success', async ()
 });
 
 test('Share shows only where files can be shared, and claims only what happened', async () => {
-  await mount().open('menu', 'more', 'backup');
+  await (await mount()).open('menu', 'more', 'backup');
   expect(find('[data-action="share-backup"]')).toBeNull();
   cleanup();
 
   const share = vi.fn();
   Object.assign(navigator, { share, canShare: () => true });
-  const { open, press } = mount();
+  const { open, press } = await mount();
   await open('menu', 'more', 'backup', 'share-backup');
   await screen.findByText(/handed to the app/);
   const [file] = share.mock.calls[0][0].files;
@@ -65,4 +65,44 @@ test('Share shows only where files can be shared, and claims only what happened'
   share.mockRejectedValueOnce(new DOMException('', 'NotAllowedError'));
   await press('share-backup');
   expect(await alert()).toBe('Sharing did not work here. Use “Copy”.');
+});
+
+describe('a backup’s language', () => {
+  async function restoreEnglish(props: object, ...before: string[]) {
+    const onLocaleChange = vi.fn();
+    const { open, paste, press } = await mount({ locale: 'vi', onLocaleChange, ...props });
+    await open('menu', ...before, 'more', 'backup', 'paste-backup');
+    onLocaleChange.mockClear();
+    await paste(frozen('backup-v2-practice.json'));
+    await press('restore');
+    await screen.findByText(/Đã khôi phục/);
+    return onLocaleChange.mock.calls;
+  }
+
+  test('comes with it to a device that has chosen none, and the panel stays open', async () => {
+    expect(await restoreEnglish({})).toEqual([['en']]);
+  });
+
+  test('yields to a choice made in the menu', async () => {
+    expect(await restoreEnglish({}, 'language')).toEqual([]);
+  });
+
+  test('and to one that the host knows of', async () => {
+    expect(await restoreEnglish({ defaultSettings: { keepsLanguage: true } })).toEqual([]);
+  });
+});
+
+test('Settings erases everything, but only after a question', async () => {
+  const storage = memoryStorage();
+  const { open, press, play, table } = await mount({ storageKey: 'k', storage });
+  play(DEAL);
+  await open('menu', 'settings', 'clear', 'cancel');
+  expect([table().moves, document.activeElement]).toEqual([1, find('[data-action="clear"]')]);
+  storage.refuses = () => true;
+  for (const action of ['clear', 'confirm']) await press(action);
+  expect(await alert()).toContain('not everything was erased');
+  storage.refuses = () => false;
+  await press('confirm');
+  await screen.findByText('All saved data has been erased.');
+  expect([table().moves, storage.items, dialog()]).toEqual([0, {}, null]);
 });

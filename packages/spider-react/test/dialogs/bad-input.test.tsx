@@ -1,8 +1,8 @@
 import { formatPosition, parsePosition } from '@spider-solitaire/core';
 import { screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { dialogsEn } from '../../src/messages/dialogs.en';
-import { dialogsVi } from '../../src/messages/dialogs.vi';
+import { panelsEn } from '../../src/messages/panels.en';
+import { panelsVi } from '../../src/messages/panels.vi';
 import { nearlyWon } from '../session/tabs';
 import { dialog, find, mount } from './mount';
 
@@ -35,14 +35,14 @@ const BAD_POSITIONS = {
 } as const;
 
 describe.each([
-  ['en', dialogsEn],
-  ['vi', dialogsVi],
-])('in %s', (locale, texts) => {
+  ['en', panelsEn],
+  ['vi', panelsVi],
+])('in %s', async (locale, texts) => {
   /** The message of a key, with anything in its placeholders. */
   const wordsOf = (key: string) => new RegExp(`^${texts[key].replace(/\{\w+\}/g, '[^{}]+')}$`);
 
   test('each bad deal number gets its own message, and no other deal', async () => {
-    const { open, paste, press, game } = mount({ locale });
+    const { open, paste, press, game } = await mount({ locale });
     const before = game();
     await open('menu', 'more', 'by-number');
     for (const [code, typed] of Object.entries(BAD_NUMBERS)) {
@@ -54,7 +54,7 @@ describe.each([
   });
 
   test('each bad position gets its own message, which names the line or the card', async () => {
-    const { open, paste, press, game } = mount({ locale });
+    const { open, paste, press, game } = await mount({ locale });
     const before = game();
     await open('menu', 'more', 'position');
     for (const [code, [text, named]] of Object.entries(BAD_POSITIONS)) {
@@ -70,7 +70,7 @@ describe.each([
 });
 
 test('the faulty line of a position is selected', async () => {
-  const { open, paste, press } = mount();
+  const { open, paste, press } = await mount();
   await open('menu', 'more', 'position');
   await paste('1: AS\n2: ZZ\n3: 2S');
   await press('solve-position');
@@ -84,7 +84,7 @@ test('both languages fill the same placeholders', () => {
       key,
       new Set(JSON.stringify(text).match(/\{\w+\}/g)),
     ]);
-  expect(Object.fromEntries(placeholders(dialogsVi))).toEqual(
-    Object.fromEntries(placeholders(dialogsEn)),
+  expect(Object.fromEntries(placeholders(panelsVi))).toEqual(
+    Object.fromEntries(placeholders(panelsEn)),
   );
 });

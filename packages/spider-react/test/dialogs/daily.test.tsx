@@ -16,7 +16,7 @@ function withResults(...dates: string[]) {
 const focusedDate = () => (document.activeElement as HTMLElement).dataset.date;
 
 test('the keys go through days, weeks and months, but not into next month', async () => {
-  const { open, user } = mount({ locale: 'vi' });
+  const { open, user } = await mount({ locale: 'vi' });
   await open('difficulty', 'daily');
   find('[aria-current="date"]').focus();
   for (const [keys, date] of [
@@ -37,7 +37,7 @@ test('the keys go through days, weeks and months, but not into next month', asyn
 });
 
 test('a day that has not come cannot be played', async () => {
-  const { open, user, press, table } = mount();
+  const { open, user, press, table } = await mount();
   const before = table();
   await open('menu', 'daily');
   await user.click(find('[data-date="2027-03-18"]'));
@@ -47,7 +47,7 @@ test('a day that has not come cannot be played', async () => {
 });
 
 test('a day tells its results, and those of a fast clock can be reached', async () => {
-  const { open, press } = mount(withResults('2027-03-15', '2027-03-16', '2099-07-04'));
+  const { open, press } = await mount(withResults('2027-03-15', '2027-03-16', '2099-07-04'));
   await open('menu', 'daily');
   expect([figure('streak'), figure('month')]).toEqual(['2', '2 of 31 days won']);
   expect(find('[data-date="2027-03-16"]').getAttribute('aria-label')).toBe(
@@ -60,7 +60,7 @@ test('a day tells its results, and those of a fast clock can be reached', async 
 });
 
 test('the host can open the calendar, and back from it is the difficulty dialog', async () => {
-  const { open, handle, press } = mount();
+  const { open, handle, press } = await mount();
   act(() => handle.current!.showDaily());
   await opened();
   await press('level', '[data-level="2"]');
@@ -74,7 +74,7 @@ test('the host can open the calendar, and back from it is the difficulty dialog'
 
 test('a calendar that is asked for before a slow store has answered still opens', async () => {
   const { storageKey, storage } = withResults('2027-03-16');
-  const { handle } = mount({ storageKey, storage: slowly(storage, 5) });
+  const { handle } = await mount({ storageKey, storage: slowly(storage, 5) });
   act(() => handle.current!.showDaily());
   await opened();
   await waitFor(() => expect(figure('streak')).toBe('1'));
@@ -83,6 +83,6 @@ test('a calendar that is asked for before a slow store has answered still opens'
 test('a store that is down is not taken for an empty calendar', async () => {
   const props = withResults('2027-03-16');
   props.storage.refuses = (_, key) => key === 'k:daily';
-  await mount(props).open('menu', 'daily');
+  await (await mount(props)).open('menu', 'daily');
   expect(find('[role="alert"]').textContent).toContain('earlier results cannot be shown');
 });

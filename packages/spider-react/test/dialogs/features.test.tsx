@@ -7,7 +7,7 @@ const PAGES = /^(daily|my-games|records|settings|how-to-play|more|by-number|posi
 
 /** Every button and switch on every page that the menu leads to, and all their words. */
 async function explore(features: object) {
-  const { open, press } = mount({ features });
+  const { open, press } = await mount({ features });
   const found = new Set<string>();
   let words = '';
   async function look() {
@@ -34,7 +34,7 @@ const TAKEN_AWAY = {
   stats: 'clock',
   otherGames:
     'new daily previous-month next-month level my-games by-number play-number play-position solve-position backup export ' +
-    'copy-backup import paste-backup anyDeal',
+    'copy-backup import paste-backup anyDeal clear',
 };
 
 test.each(Object.entries(TAKEN_AWAY))('without %s, just these go: %s', async (feature, gone) => {
@@ -55,13 +55,15 @@ test('a locked contest has no way to another deal, to hidden cards or to help', 
 });
 
 test('a locked contest’s win leads only to the same deal', async () => {
-  mount({ defaultGame: nearlyWon(), features: { otherGames: false, hint: false } }).play(LAST_MOVE);
+  (await mount({ defaultGame: nearlyWon(), features: { otherGames: false, hint: false } })).play(
+    LAST_MOVE,
+  );
   await opened();
   expect(actions()).toEqual(['restart', 'close']);
 });
 
 test('a page closes when the host takes its feature away', async () => {
-  const { open, rerender } = mount();
+  const { open, rerender } = await mount();
   await open('menu', 'more', 'by-number');
   rerender({ features: { otherGames: false } });
   expect(find('h2').textContent).toBe('More');

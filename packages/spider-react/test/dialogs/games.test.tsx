@@ -6,7 +6,7 @@ import { WINNABLE } from '../session/winning-line';
 import { actions, dialog, find, isOpen, mount } from './mount';
 
 test('changing level never asks, and the game left behind is there to come back to', async () => {
-  const { open, press, play, game, table } = mount();
+  const { open, press, play, game, table } = await mount();
   play(DEAL);
   const first = game();
   await open('difficulty');
@@ -20,7 +20,7 @@ test('changing level never asks, and the game left behind is there to come back 
 });
 
 test.each(['new', 'restart'])('%s asks first, and starts on the safe answer', async (action) => {
-  const { open, press, play, table } = mount({ defaultGame: WINNABLE });
+  const { open, press, play, table } = await mount({ defaultGame: WINNABLE });
   vi.spyOn(Math, 'random').mockReturnValue(0.5);
   play(DEAL);
   await open('menu', action);
@@ -33,7 +33,7 @@ test.each(['new', 'restart'])('%s asks first, and starts on the safe answer', as
 });
 
 test('Redo plays the undone step, or says that there is none', async () => {
-  const { open, play, game } = mount();
+  const { open, play, game } = await mount();
   play(DEAL, UNDO);
   await open('menu', 'redo');
   expect(stepsOf(game()).length).toBe(1);
@@ -42,7 +42,7 @@ test('Redo plays the undone step, or says that there is none', async () => {
 });
 
 test('the first level is short, and holds the documented buttons and the way home', async () => {
-  await mount({ homeUrl: '/welcome' }).open('menu');
+  await (await mount({ homeUrl: '/welcome' })).open('menu');
   expect(actions().join(' ')).toBe(
     'close new restart redo can-win daily my-games records settings how-to-play more home',
   );
@@ -51,12 +51,12 @@ test('the first level is short, and holds the documented buttons and the way hom
 });
 
 test('a position, which has no number, has no link to copy', async () => {
-  await mount({ defaultGame: nearlyWon(), dealUrl: () => '/x' }).open('menu', 'more');
+  await (await mount({ defaultGame: nearlyWon(), dealUrl: () => '/x' })).open('menu', 'more');
   expect(find('[data-action="copy-link"]')).toBeNull();
 });
 
 test('a host that gives no links or languages gets no buttons for them', async () => {
-  const { open, press } = mount();
+  const { open, press } = await mount();
   await open('menu');
   expect(find('[data-action="home"], [data-action="language"]')).toBeNull();
   await press('more');
@@ -68,7 +68,7 @@ test('a host that gives no links or languages gets no buttons for them', async (
 
 test('a link that the clipboard refuses is shown selected', async () => {
   const link = 'https://example.test?deal=29';
-  const { open } = mount({ defaultGame: WINNABLE, dealUrl: () => link });
+  const { open } = await mount({ defaultGame: WINNABLE, dealUrl: () => link });
   vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('denied'));
   await open('menu', 'more', 'copy-link');
   const field = await screen.findByRole<HTMLTextAreaElement>('textbox', { name: 'Text to copy' });
@@ -77,7 +77,7 @@ test('a link that the clipboard refuses is shown selected', async () => {
 });
 
 test('the guide draws real cards that no query for the table’s cards finds', async () => {
-  await mount().open('menu', 'how-to-play');
+  await (await mount()).open('menu', 'how-to-play');
   expect(dialog().querySelector('.spider-card[data-face="KS"] svg')).not.toBeNull();
   expect(dialog().querySelector('[data-card], [data-pile]')).toBeNull();
 });

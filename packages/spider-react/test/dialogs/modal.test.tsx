@@ -4,7 +4,7 @@ import { LAST_MOVE, nearlyWon } from '../session/tabs';
 import { dialog, find, isOpen, mount, opened } from './mount';
 
 test('an open dialog has a name and the focus, and the table is inert until it closes', async () => {
-  const { open, user } = mount();
+  const { open, user } = await mount();
   await open('menu');
   expect(document.activeElement).toBe(screen.getByRole('dialog', { name: 'Menu' }));
   expect(dialog().closest('[data-spider]')).not.toBeNull();
@@ -16,7 +16,7 @@ test('an open dialog has a name and the focus, and the table is inert until it c
 });
 
 test('focus follows a page and back, and ends on the table, where the keys play', async () => {
-  const { user, press, table } = mount();
+  const { user, press, table } = await mount();
   find('[data-action="menu"]').focus();
   await user.keyboard('{Enter}');
   await opened();
@@ -30,7 +30,7 @@ test('focus follows a page and back, and ends on the table, where the keys play'
 });
 
 test('where there is no `inert`, focus that reaches the table goes back to the dialog', async () => {
-  await mount().open('menu');
+  await (await mount()).open('menu');
   const deal = find('[data-action="deal"]');
   find('.spider-board').removeAttribute('inert');
   deal.focus();
@@ -38,7 +38,7 @@ test('where there is no `inert`, focus that reaches the table goes back to the d
 });
 
 test('a win leaves the focus with the host, and so does closing its screen', async () => {
-  const { play } = mount({ defaultGame: nearlyWon() });
+  const { play } = await mount({ defaultGame: nearlyWon() });
   find('#host').focus();
   play(LAST_MOVE);
   await opened();
@@ -49,7 +49,7 @@ test('a win leaves the focus with the host, and so does closing its screen', asy
 });
 
 test('the backdrop closes on a press of its own, not on the end of an earlier one', async () => {
-  const { open, user } = mount();
+  const { open, user } = await mount();
   await open('menu');
   fireEvent.click(find('.spider-backdrop'), { detail: 1 });
   expect(isOpen()).toBe(true);
@@ -61,7 +61,7 @@ test('the backdrop closes on a press of its own, not on the end of an earlier on
 });
 
 test('Escape does not reach the host, and a shortcut does not reach the table', async () => {
-  const { open, user, table } = mount();
+  const { open, user, table } = await mount();
   await open('menu');
   await user.keyboard('d');
   expect(table().moves).toBe(0);

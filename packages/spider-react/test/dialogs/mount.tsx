@@ -4,6 +4,7 @@ import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import { afterEach, expect, vi } from 'vitest';
 import { SpiderSolitaire, type SpiderSolitaireHandle, type SpiderSolitaireProps } from '../../src';
+import { settle } from '../session/tabs';
 
 afterEach(() => {
   cleanup();
@@ -20,7 +21,7 @@ export const actions = () =>
 export const opened = () => waitFor(() => expect(isOpen()).toBe(true), { timeout: 30_000 });
 
 /** A game that stores nothing, after a text field of the host's. */
-export function mount(props: SpiderSolitaireProps = {}) {
+export async function mount(props: SpiderSolitaireProps = {}) {
   const handle = createRef<SpiderSolitaireHandle>();
   const user = userEvent.setup({ pointerEventsCheck: 0 });
   const page = (props: SpiderSolitaireProps) => (
@@ -29,7 +30,9 @@ export function mount(props: SpiderSolitaireProps = {}) {
       <SpiderSolitaire ref={handle} storageKey={null} locale="en" {...props} />
     </StrictMode>
   );
+  await settle();
   const { rerender } = render(page(props));
+  await act(settle);
   function press(action: string, more = '') {
     const button = find(`[role="dialog"] [data-action="${action}"]${more}`);
     // Given nothing, `click` does nothing and says nothing.

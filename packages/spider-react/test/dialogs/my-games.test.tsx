@@ -1,15 +1,15 @@
 import { newGame } from '@spider-solitaire/core';
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { MAX_UNFINISHED } from '../../src/session/my-games';
-import { DEAL, memoryStorage, openTab, slowly } from '../session/tabs';
+import { MAX_UNFINISHED } from '../../src/limits';
+import { DEAL, memoryStorage, openTab, settle, slowly } from '../session/tabs';
 import { LINE, WINNABLE } from '../session/winning-line';
 import { dialog, figure, find, isOpen, mount, opened } from './mount';
 
 /** A store with deal 29 won, and then deals 101 and up begun at two suits. */
-function stored(unfinished: number) {
+async function stored(unfinished: number) {
   const storage = memoryStorage();
-  const tab = openTab(storage, { defaultGame: WINNABLE });
+  const tab = await openTab(storage, { defaultGame: WINNABLE });
   tab.play(...LINE);
   for (let deal = 101; deal <= 100 + unfinished; deal++) {
     tab.openGame(newGame({ suits: 2, deal }));
@@ -27,7 +27,7 @@ const buttonOf = (deal: number, action: string) =>
     .querySelector(`[data-action="${action}"]`)!;
 
 test('each game shows its level, number, date, progress and result', async () => {
-  await mount({ storageKey: 'k', storage: stored(2) }).open('menu', 'my-games');
+  await (await mount({ storageKey: 'k', storage: await stored(2) })).open('menu', 'my-games');
   expect(lines()).toEqual([
     expect.stringMatching(/^2 suits · Game #102 On the table · 1 move · \d:\d\d +Resume$/),
     expect.stringMatching(/^2 suits · Game #101 \w{3} \d+ · 1 move · \d:\d\d +Resume$/),
@@ -37,8 +37,8 @@ test('each game shows its level, number, date, progress and result', async () =>
 });
 
 test.each([0, 20])('games resume and play again, from a store that takes %i ms', async (ms) => {
-  const storage = ms ? slowly(stored(2), ms) : stored(2);
-  const { open, user, table } = mount({ storageKey: 'k', storage });
+  const storage = ms ? slowly(await stored(2), ms) : await stored(2);
+  const { open, user, table } = await mount({ storageKey: 'k', storage });
   await waitFor(() => expect(table().deal).toBe(102));
   await open('menu', 'my-games');
   await user.click(buttonOf(101, 'resume-game'));
@@ -49,18 +49,21 @@ test.each([0, 20])('games resume and play again, from a store that takes %i ms',
   expect(isOpen()).toBe(false);
 });
 
-test('a game that cannot be read says so, and the table stays as it is', async () => {
-  const storage = stored(2);
-  const { open, user, table } = mount({ storageKey: 'k', storage });
+test('a game whose moves are damaged says so, and the table stays as it is', async () => {
+  const storage = await stored(2);
+  await settle();
+  for (const [key, text] of Object.entries(storage.items)) {
+    storage.items[key] = text.replace(/(?<=:101,.{0,16})zz/, '00');
+  }
+  const { open, user, table } = await mount({ storageKey: 'k', storage });
   await open('menu', 'my-games');
-  storage.refuses = () => true;
   await user.click(buttonOf(101, 'resume-game'));
-  await screen.findByText(/could not be read/);
+  await screen.findByText(/impossible move/);
   expect(table().deal).toBe(102);
 });
 
 test('removing asks first, says what it costs, and keeps the place in the list', async () => {
-  const { open, press, user } = mount({ storageKey: 'k', storage: stored(3) });
+  const { open, press, user } = await mount({ storageKey: 'k', storage: await stored(3) });
   await open('menu', 'my-games');
   await user.click(buttonOf(102, 'remove'));
   expect(dialog().textContent).toContain('#102 will be erased, and will count as given up');
@@ -82,7 +85,7 @@ test('removing asks first, says what it costs, and keeps the place in the list',
 });
 
 test('removing the game on the table leaves the list open', async () => {
-  const { open, press, user } = mount({ storageKey: 'k', storage: stored(2) });
+  const { open, press, user } = await mount({ storageKey: 'k', storage: await stored(2) });
   await open('menu', 'my-games');
   await user.click(buttonOf(102, 'remove'));
   await press('confirm');
@@ -91,7 +94,7 @@ test('removing the game on the table leaves the list open', async () => {
 
 test('at the limit nothing starts or goes until the player removes a game', async () => {
   const last = 100 + MAX_UNFINISHED;
-  const page = mount({ storageKey: 'k', storage: stored(MAX_UNFINISHED) });
+  const page = await mount({ storageKey: 'k', storage: await stored(MAX_UNFINISHED) });
   const { handle, press, user, table } = page;
   const startAnother = () => (act(() => handle.current!.newGame({ suits: 4, deal: 5 })), opened());
   await startAnother();

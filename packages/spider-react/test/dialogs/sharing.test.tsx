@@ -10,9 +10,17 @@ import {
 } from '@spider-solitaire/core';
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { exportBackup, importBackup } from '../../src/session/backup';
-import { MAX_UNFINISHED } from '../../src/storage/game-list';
-import { DEAL, LAST_MOVE, memoryStorage, openTab, position, slowly, UNDO } from '../session/tabs';
+import { MAX_UNFINISHED } from '../../src/limits';
+import {
+  DEAL,
+  LAST_MOVE,
+  memoryStorage,
+  openTab,
+  peek,
+  position,
+  slowly,
+  UNDO,
+} from '../session/tabs';
 import { LINE } from '../session/winning-line';
 import { frozen } from '../storage/frozen';
 import { actions, dialog, figure, find, isOpen, mount, opened } from './mount';
@@ -45,7 +53,7 @@ const shown = (selector: string) =>
   waitFor(() => expect(find(selector)).not.toBeNull(), { timeout: 30_000 });
 
 async function receive(link: string, props = {}) {
-  const page = mount({ shareUrl, ...props });
+  const page = await mount({ shareUrl, ...props });
   act(() => page.handle.current!.openLink(link));
   await opened();
   return page;
@@ -57,7 +65,7 @@ describe('sending', () => {
     Object.assign(navigator, { share: vi.fn(share) }).share;
 
   async function shareWin(props = {}) {
-    const page = mount({ defaultGame: ENDING, shareUrl, ...props });
+    const page = await mount({ defaultGame: ENDING, shareUrl, ...props });
     page.play(...withUndos(1));
     await opened();
     await page.press('share');
@@ -105,7 +113,7 @@ describe('sending', () => {
     [{ shareUrl, features: { solver: false } }, false],
     [{}, false],
   ])('the menu sends a position, if the host allows it (%#)', async (props, isOffered) => {
-    await mount(props).open('menu', 'more');
+    await (await mount(props)).open('menu', 'more');
     expect(actions().includes('share')).toBe(isOffered);
   });
 });
@@ -134,9 +142,9 @@ describe('a challenge', () => {
     const stored = { storageKey: 'k', storage: memoryStorage() };
     const reload = () => (cleanup(), mount(stored));
     await receive(CHALLENGE, stored);
-    reload().play(LAST_MOVE);
+    (await reload()).play(LAST_MOVE);
     expect(target()).toBe('1296');
-    const { open, press, play, handle } = reload();
+    const { open, press, play, handle } = await reload();
     await open('menu', 'restart', 'confirm');
     play(...withUndos(2));
     await opened();
@@ -167,7 +175,7 @@ describe('a challenge', () => {
 
   test('shows an earlier win of the same cards, after which watching costs nothing', async () => {
     const onEvent = vi.fn();
-    const { press, play, handle } = mount({ defaultGame: ENDING, onEvent });
+    const { press, play, handle } = await mount({ defaultGame: ENDING, onEvent });
     play(...withUndos(2));
     await opened();
     act(() => handle.current!.openLink(CHALLENGE));
@@ -198,22 +206,22 @@ describe('a challenge', () => {
     ['with its score edited', '"score":1174', '"score":5', 1174],
     ['with its link edited', 'w2x', 'w0x', undefined],
   ])('of a frozen game travels in a backup %s', async (_, part, edited, toBeat) => {
-    const here = openTab(
+    const here = await openTab(
       memoryStorage({
         'k:saved:2k1o56xt6ha': frozen('challenge-v1.json'),
         'k:current': '{"version":1,"table":{"id":"2k1o56xt6ha"}}',
       }),
     );
     here.restart();
-    const { text } = await exportBackup(here);
-    const there = openTab(memoryStorage());
-    await importBackup(there, text.replace(part, edited));
+    const text = await here.exportBackup();
+    const there = await openTab(memoryStorage());
+    await there.importBackup(text.replace(part, edited));
     there.resumeGame(here.id());
-    expect([there.view().deal, there.getState().challenge?.score]).toEqual([29, toBeat]);
+    expect([there.view().deal, there.onTable().challenge?.score]).toEqual([29, toBeat]);
   });
 
   test('can be pasted, and says so there if it is broken', async () => {
-    const { open, paste, press } = mount();
+    const { open, paste, press } = await mount();
     await open('menu', 'more', 'position');
     await paste(CHALLENGE.slice(0, -3));
     await press('play-position');
@@ -236,9 +244,9 @@ describe('a challenge', () => {
 });
 
 describe('opening a link costs no game', () => {
-  function withGames(...games: Game[]) {
+  async function withGames(...games: Game[]) {
     const storage = memoryStorage();
-    const tab = openTab(storage);
+    const tab = await openTab(storage);
     for (const game of games) {
       tab.openGame(game);
       tab.play(game === ENDING ? LAST_MOVE : DEAL);
@@ -248,7 +256,7 @@ describe('opening a link costs no game', () => {
   }
 
   test('in a store that answers later, it resumes an earlier try and keeps the rest', async () => {
-    const storage = withGames(ENDING, OWN);
+    const storage = await withGames(ENDING, OWN);
     const { press, table, user } = await receive(CHALLENGE, {
       storageKey: 'k',
       storage: slowly(storage, 5),
@@ -263,7 +271,7 @@ describe('opening a link costs no game', () => {
 
   test('at the limit of games it asks, and then goes on to the challenge', async () => {
     const deals = Array.from({ length: MAX_UNFINISHED }, (_, index) => index + 1);
-    const storage = withGames(...deals.map((deal) => newGame({ suits: 1, deal })));
+    const storage = await withGames(...deals.map((deal) => newGame({ suits: 1, deal })));
     const { press, game } = await receive(CHALLENGE, { storageKey: 'k', storage });
     expect(dialog().textContent).toContain('Too many unfinished games');
     expect(target()).toBeUndefined();
@@ -284,7 +292,7 @@ describe('opening a link costs no game', () => {
 
   test('a position comes with no dialog', async () => {
     const sent = reduce(newGame({ suits: 4, deal: 5 }), DEAL);
-    const { handle, game } = mount({ storageKey: 'k', storage: withGames(OWN) });
+    const { handle, game } = await mount({ storageKey: 'k', storage: await withGames(OWN) });
     act(() => handle.current!.openLink(linkTo(sent)));
     await shown('[data-action="back-to-game"]');
     expect([formatPosition(game()), isOpen()]).toEqual([formatPosition(sent), false]);
@@ -297,13 +305,12 @@ describe('opening a link costs no game', () => {
     [CHALLENGE.replace('v1', 'v2'), 'newer version'],
     [CHALLENGE.repeat(1000), 'too long'],
   ])('a broken one names its cause, and stores nothing (%#)', async (link, cause) => {
-    const storage = withGames(OWN);
-    // The clock runs until the dialog opens.
-    const stored = () => JSON.stringify(storage.items).replace(/timeMs\\":\d+/g, '');
-    const before = stored();
+    const storage = await withGames(OWN);
+    const stored = async () => (await peek(storage)).session.library;
+    const { opened, challenges } = await stored();
     const { table } = await receive(link as string, { storageKey: 'k', storage });
     expect(dialog().textContent).toContain(cause);
     expect(table()).toMatchObject({ deal: 7, moves: 1 });
-    expect(stored()).toBe(before);
+    expect(await stored()).toEqual(expect.objectContaining({ opened, challenges }));
   });
 });

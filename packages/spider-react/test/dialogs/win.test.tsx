@@ -5,7 +5,7 @@ import { LINE, WINNABLE } from '../session/winning-line';
 import { actions, dialog, figure, find, isOpen, mount, opened } from './mount';
 
 async function win(props = {}) {
-  const page = mount({ defaultGame: WINNABLE, ...props });
+  const page = await mount({ defaultGame: WINNABLE, ...props });
   page.play(...LINE);
   await opened();
   return page;
@@ -34,7 +34,7 @@ test('a position claims no record, and four suits have no next level', async () 
   const defaultGame = position(
     '1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS\ndone: S H H D D C C',
   );
-  mount({ defaultGame }).play(LAST_MOVE);
+  (await mount({ defaultGame })).play(LAST_MOVE);
   await opened();
   expect(dialog().textContent).toContain('stays out of the records');
   expect(screen.queryByText('New best')).toBeNull();
@@ -42,7 +42,7 @@ test('a position claims no record, and four suits have no next level', async () 
 });
 
 test('a first win with help shows no figure that counts it as a loss', async () => {
-  const { open, press, play } = mount({ defaultGame: WINNABLE });
+  const { open, press, play } = await mount({ defaultGame: WINNABLE });
   await open('menu', 'can-win');
   await screen.findByText(/can still be won/, {}, { timeout: 30_000 });
   play(...LINE);
@@ -56,7 +56,7 @@ test('a first win with help shows no figure that counts it as a loss', async () 
 
 test('it says that the win is not saved, until it is', async () => {
   const storage = memoryStorage();
-  const { play, handle } = mount({ storageKey: 'k', storage, defaultGame: nearlyWon() });
+  const { play, handle } = await mount({ storageKey: 'k', storage, defaultGame: nearlyWon() });
   storage.refuses = (call) => call === 'set';
   play(LAST_MOVE);
   await opened();

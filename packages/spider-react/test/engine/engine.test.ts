@@ -59,17 +59,17 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-const open = (game = GAME) => openTab(memoryStorage(), { defaultGame: game });
+const open = async (game = GAME) => await openTab(memoryStorage(), { defaultGame: game });
 
 /** Asks for a hint, and waits until the worker has the question. */
-async function ask(tab: ReturnType<typeof open>) {
+async function ask(tab: Awaited<ReturnType<typeof open>>) {
   const answer = tab.hint();
   await pass(0);
   return { answer };
 }
 
 test('the games of a page share one worker, which ends with the last of them', async () => {
-  const tabs = [open(), open(newGame({ suits: 4, deal: 2 }))];
+  const tabs = [await open(), await open(newGame({ suits: 4, deal: 2 }))];
   const asked = [await ask(tabs[0]!), await ask(tabs[1]!)];
   expect(workers).toHaveLength(1);
   workers[0]!.answer();
@@ -79,11 +79,12 @@ test('the games of a page share one worker, which ends with the last of them', a
   tabs[0]!.close();
   expect(workers[0]!.isEnded).toBe(false);
   tabs[1]!.close();
+  await pass(1);
   expect([workers[0]!.isEnded, urls.size, vi.getTimerCount()]).toEqual([true, 0, 0]);
 });
 
 test('an idle worker ends after a minute, and the next question starts another', async () => {
-  const tab = open();
+  const tab = await open();
   await ask(tab);
   workers[0]!.answer();
   await pass(59_000);
@@ -97,7 +98,7 @@ test('an idle worker ends after a minute, and the next question starts another',
 });
 
 test('a move calls the search off, and a late answer is not shown', async () => {
-  const tab = open();
+  const tab = await open();
   const { answer } = await ask(tab);
   tab.dispatch(DEAL);
   const [question, calledOff] = workers[0]!.received;
@@ -107,7 +108,7 @@ test('a move calls the search off, and a late answer is not shown', async () => 
 });
 
 test('a worker that shows signs of life is waited for, and a silent one is not', async () => {
-  const { answer } = await ask(open());
+  const { answer } = await ask(await open());
   for (let beat = 0; beat < 5; beat++) {
     await pass(3000);
     workers[0]!.onmessage({ data: {} });
@@ -118,7 +119,7 @@ test('a worker that shows signs of life is waited for, and a silent one is not',
 });
 
 test('where a security policy refuses the worker, the page searches, and asks no more', async () => {
-  const tab = open();
+  const tab = await open();
   const { answer } = await ask(tab);
   workers[0]!.onerror(new Event('error'));
   expect([await answer, await tab.hint()]).toEqual([hint(GAME), hint(GAME)]);
@@ -129,7 +130,7 @@ test('with no Worker and no MessageChannel, as under Jest, the page searches', a
   vi.useRealTimers();
   vi.stubGlobal('Worker', undefined);
   vi.stubGlobal('MessageChannel', undefined);
-  expect(await open().hint()).toEqual(hint(GAME));
+  expect(await (await open()).hint()).toEqual(hint(GAME));
 
   // Each slice then runs out at once.
   let now = 0;

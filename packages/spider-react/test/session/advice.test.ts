@@ -3,7 +3,6 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { longSave } from '../../../spider-core/test/text/long-save';
 import { LoadError, search } from '../../src/engine/engine';
 import type { Answers, Job } from '../../src/engine/jobs';
-import type { Question } from '../../src/session/types';
 import { DEAL, memoryStorage, openTab, pass, position, type Tab } from './tabs';
 import { LINE } from './winning-line';
 
@@ -19,8 +18,8 @@ afterEach(() => {
   vi.mocked(search).mockReset();
 });
 
-async function ask(tab: Tab, question: Question) {
-  tab.ask(question);
+async function ask(tab: Tab, question: string) {
+  void tab[question]();
   await pass(0);
   return tab.getState().advice;
 }
@@ -36,25 +35,25 @@ function slowSearch({ kind, game, budget }: Job) {
 
 /** A new object each time, since a win once found is remembered for its game. */
 const provedDeal = () => newGame({ suits: 1, deal: 29 });
-const open = (game: Game = reduce(provedDeal(), LINE[0]!), storage = memoryStorage()) =>
-  openTab(storage, { defaultGame: game });
+const open = async (game: Game = reduce(provedDeal(), LINE[0]!), storage = memoryStorage()) =>
+  await openTab(storage, { defaultGame: game });
 
 describe('no answer, no mark', () => {
   test.each([
-    ['can-win', { verdict: 'unknown' }],
-    ['show', { verdict: 'unknown' }],
-    ['take-back', null],
+    ['canWin', { verdict: 'unknown' }],
+    ['showSolution', { verdict: 'unknown' }],
+    ['rewind', null],
   ] as const)('%s that finds nothing', async (question, answer) => {
     searchFinds(() => answer);
-    const tab = open();
+    const tab = await open();
     expect(await ask(tab, question)).toMatchObject(answer ?? { type: 'rewound', undos: null });
     expect([tab.getState().helped, tab.told().includes('help')]).toEqual([false, false]);
   });
 
   test('a search that is cancelled', async () => {
-    const tab = open();
+    const tab = await open();
     searchFinds(() => (tab.dismissAdvice(), { verdict: 'unwinnable' }));
-    expect([await ask(tab, 'can-win'), tab.getState().helped]).toEqual([null, false]);
+    expect([await ask(tab, 'canWin'), tab.getState().helped]).toEqual([null, false]);
   });
 
   test.each([
@@ -62,50 +61,75 @@ describe('no answer, no mark', () => {
     ['search', new Error()],
   ])('one that fails names the cause: %s', async (cause, error) => {
     vi.mocked(search).mockRejectedValue(error);
-    const tab = open();
-    expect(await ask(tab, 'show')).toEqual({ type: 'failed', cause, request: 'show' });
+    const tab = await open();
+    expect(await ask(tab, 'showSolution')).toMatchObject({ type: 'failed', cause });
     expect(tab.getState().helped).toBe(false);
   });
 
   test.each(['winnable', 'unwinnable'] as const)('but %s is an answer', async (verdict) => {
     searchFinds(() => ({ verdict, actions: [] }));
-    const tab = open();
-    expect(await ask(tab, 'can-win')).toEqual({ type: 'verdict', verdict });
+    const tab = await open();
+    expect(await ask(tab, 'canWin')).toEqual({ type: 'verdict', verdict });
     expect([tab.getState().helped, tab.told().at(-1)]).toEqual([true, 'help']);
   });
+});
+
+test('`canWin` resolves to the verdict, and to null if the position changes first', async () => {
+  const tab = await open();
+  searchFinds(() => (tab.dispatch(DEAL), { verdict: 'unwinnable' }));
+  expect([await tab.canWin(), tab.getState().helped]).toEqual([null, false]);
+  searchFinds(() => ({ verdict: 'unwinnable' }));
+  expect([await tab.canWin(), tab.getState().helped]).toEqual(['unwinnable', true]);
+  vi.mocked(search).mockRejectedValue(new Error());
+  expect(await tab.canWin()).toBe('unknown');
+});
+
+test('a pause holds a playback, which goes on afterwards', async () => {
+  searchFinds(slowSearch);
+  const tab = await open(provedDeal());
+  await ask(tab, 'showSolution');
+  await pass(2500);
+  tab.session.setConditions({ isPaused: true });
+  await pass(60_000);
+  expect(tab.view().moves).toBe(2);
+  tab.session.setConditions({ isPaused: false });
+  await pass(1300);
+  expect(tab.view().moves).toBe(3);
 });
 
 describe('answers agree', () => {
   beforeEach(() => searchFinds(slowSearch));
 
   test('a proved deal is said to be winnable with no search, and one past them is not', async () => {
-    const [proved, other] = [210, 5001].map((deal) => open(newGame({ suits: 4, deal })));
-    expect(await ask(proved!, 'can-win')).toMatchObject({ verdict: 'winnable' });
+    const [proved, other] = await Promise.all(
+      [210, 5001].map((deal) => open(newGame({ suits: 4, deal }))),
+    );
+    expect(await ask(proved!, 'canWin')).toMatchObject({ verdict: 'winnable' });
     expect(search).not.toHaveBeenCalled();
-    expect(await ask(other!, 'can-win')).toMatchObject({ verdict: 'unknown' });
+    expect(await ask(other!, 'canWin')).toMatchObject({ verdict: 'unknown' });
   });
 
   test('a proved deal is shown its win, however long the search takes', async () => {
-    const tab = open(provedDeal());
-    expect(await ask(tab, 'show')).toMatchObject({ type: 'playback', stepsLeft: LINE.length });
+    const tab = await open(provedDeal());
+    expect(await ask(tab, 'showSolution')).toMatchObject({ type: 'playback', plan: LINE });
     await pass(300_000);
     expect(tab.wins()).toMatchObject([{ helped: true }]);
   });
 
   test('so is the position that a rewind has called winnable', async () => {
-    const tab = open();
+    const tab = await open();
     tab.play(LINE[1]!, DEAL);
-    expect(await ask(tab, 'take-back')).toEqual({ type: 'rewound', undos: 1 });
-    expect(await ask(tab, 'can-win')).toMatchObject({ verdict: 'winnable' });
-    expect(await ask(tab, 'show')).toMatchObject({ stepsLeft: LINE.length - 2 });
+    expect(await ask(tab, 'rewind')).toEqual({ type: 'rewound', undos: 1 });
+    expect(await ask(tab, 'canWin')).toMatchObject({ verdict: 'winnable' });
+    expect(await ask(tab, 'showSolution')).toMatchObject({ plan: LINE.slice(2) });
   });
 
   test('a solution that was stopped goes on from there, with no second search', async () => {
-    const tab = open(provedDeal());
-    await ask(tab, 'show');
+    const tab = await open(provedDeal());
+    await ask(tab, 'showSolution');
     for (let step = 0; step < 3; step++) tab.controlPlayback('step');
     tab.dismissAdvice();
-    expect(await ask(tab, 'show')).toMatchObject({ stepsLeft: LINE.length - 3 });
+    expect(await ask(tab, 'showSolution')).toMatchObject({ plan: LINE.slice(3) });
     expect(search).toHaveBeenCalledTimes(1);
   });
 });
@@ -115,28 +139,28 @@ test('a rewind over 10,000 steps is one action and one save', async () => {
   if (!long.ok) throw new Error(long.error.message);
   searchFinds(() => ({ undos: 9998 }));
   const storage = memoryStorage();
-  const tab = open(long.value, storage);
+  const tab = await open(long.value, storage);
   tab.dispatch(DEAL);
+  await pass(0);
   storage.writes.length = tab.events.length = 0;
-  await ask(tab, 'take-back');
+  await ask(tab, 'rewind');
   expect(tab.events).toMatchObject([{ type: 'help' }, { type: 'action', count: 9998 }]);
-  // The mark of help is written first, to the list and the game.
-  expect(storage.writes).toEqual(['k:games', ...Array(2).fill(`k:saved:${tab.id()}`)]);
-  expect(stepsOf(openTab(storage).game())).toHaveLength(3);
+  expect(storage.writes).toHaveLength(1);
+  expect(stepsOf((await openTab(storage)).game())).toHaveLength(3);
 });
 
 test('a playback stops when a listener starts another game', async () => {
   searchFinds(slowSearch);
-  const tab = open(provedDeal());
+  const tab = await open(provedDeal());
   tab.listen(({ type }) => type === 'action' && tab.newGame());
-  await ask(tab, 'show');
+  await ask(tab, 'showSolution');
   await pass(10_000);
   expect([tab.view().moves, tab.getState().advice]).toEqual([0, null]);
 });
 
 test('a finish is offered once no card is hidden, and leaves no mark', async () => {
   const game = position('1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S\n2: AS\n3: 2S\ndone: S S S S S S S');
-  const tab = openTab(memoryStorage(), { defaultGame: game, offersFinish: () => true });
+  const tab = await openTab(memoryStorage(), { defaultGame: game, features: { solver: true } });
   await vi.waitFor(() => expect(tab.getState().canFinish).toBe(true));
   await ask(tab, 'finish');
   await pass(1000);

@@ -23,7 +23,7 @@ export function win(tab: Tab) {
 }
 
 export function lose(tab: Tab) {
-  tab.newGame(1);
+  tab.newGame({ suits: 1 });
   tab.dispatch(DEAL);
-  tab.newGame(1);
+  tab.newGame({ suits: 1 });
 }

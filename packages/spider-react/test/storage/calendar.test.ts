@@ -1,8 +1,8 @@
+import { addDays, datesIn, isDate } from '@spider-solitaire/core/internal';
 import { afterEach, expect, test, vi } from 'vitest';
-import { mergeDaily, type DailyResult } from '../../src/storage/daily-results';
-import { monthSummary, streakOf, trophyCount } from '../../src/storage/daily-summary';
-import { addDays, datesIn, isDate } from '../../src/storage/dates';
-import { firstWeekday } from '../../src/ui/dialogs/daily/calendar-words';
+import { dailyKey, summariseDaily, type DailyResult } from '../../src/storage/daily';
+import { EMPTY_LIBRARY, merge } from '../../src/storage/library';
+import { firstWeekday } from '../../src/ui/daily/calendar-words';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -31,7 +31,8 @@ test.each([
 ])(
   'with today the fifth day of %s, the streak is %i and the best %i',
   (marks, current, longest) => {
-    expect(streakOf(days('2027-12-29', marks), '2028-01-02')).toEqual({ current, longest });
+    const { streak, longestStreak } = summariseDaily(days('2027-12-29', marks), '2028-01-02');
+    expect([streak, longestStreak]).toEqual([current, longest]);
   },
 );
 
@@ -42,8 +43,7 @@ test.each([
   [`${'w'.repeat(28)}xw`, 28, null],
 ])('a leap February of %s has %i days won, and the trophy %s', (marks, daysWon, trophy) => {
   const results = days('2028-02-01', marks);
-  expect(monthSummary(results, '2028-02')).toEqual({ daysWon, days: 29, trophy });
-  expect(trophyCount(results)).toBe(trophy ? 1 : 0);
+  expect(summariseDaily(results, '2028-03-01').months['2028-02']).toEqual({ daysWon, trophy });
 });
 
 test('a day won at three levels is one day, and a win of one’s own outweighs an assisted one', () => {
@@ -52,15 +52,19 @@ test('a day won at three levels is one day, and a win of one’s own outweighs a
     days('2027-02-01', 'w'.repeat(28)).map((result) => ({ ...result, suits })),
   );
   const all = [...harder, ...results];
-  expect(monthSummary(all, '2027-02')).toMatchObject({ daysWon: 28, trophy: 'gold' });
-  expect(streakOf(all, '2027-02-28').current).toBe(28);
+  expect(summariseDaily(all, '2027-02-28')).toMatchObject({
+    streak: 28,
+    months: { '2027-02': { daysWon: 28, trophy: 'gold' } },
+  });
 });
 
 test('a merge keeps the better result, in either order and however often', () => {
-  const [mine, theirs] = [days('2027-03-01', 'whx.'), days('2027-03-01', 'xwhx')];
-  const merged = days('2027-03-01', 'wwhx');
-  expect(mergeDaily(mine, theirs)).toEqual(merged);
-  expect(mergeDaily(mergeDaily(theirs, mine), mine)).toEqual(merged);
+  const [mine, theirs, merged] = ['whx.', 'xwhx', 'wwhx'].map((marks) => ({
+    ...EMPTY_LIBRARY,
+    daily: new Map(days('2027-03-01', marks).map((result) => [dailyKey(result), result])),
+  }));
+  expect(merge(mine, theirs)).toEqual(merged);
+  expect(merge(merge(theirs, mine), mine)).toEqual(merged);
 });
 
 test('only real dates are dates', () => {

@@ -1,14 +1,13 @@
 // What a hint draws over the cards: a ghost that slides along the move, and a flag on the plan's goal.
 import type { Move } from '@spider-solitaire/core';
 import type { Place } from '@spider-solitaire/core/internal';
-import type { CSSProperties, ReactNode } from 'react';
+import { useContext, type CSSProperties, type ReactNode } from 'react';
+import { OnTableContext } from '../../board/Board';
 import { Icon } from '../../board/Icon';
 import { cardTop, COLUMN_PITCH, type OnTable } from '../../board/layout';
-import { SPEEDS } from '../../board/motion';
-import { adviceText } from '../../messages/advice';
+import { coachText } from '../../messages/coach';
 import { cardName } from '../../messages/table';
 import { useLanguage } from '../../messages/use-words';
-import { useSessionState } from '../context';
 
 /** A card's corner, in card widths, for the stylesheet. */
 function cornerStyle({ column, index }: Place, { columns, table }: OnTable): CSSProperties {
@@ -17,10 +16,10 @@ function cornerStyle({ column, index }: Place, { columns, table }: OnTable): CSS
 }
 
 /** It is no `Card`, whose data attributes would give a host's selectors a second match. */
-export function Ghost({ move, ...on }: OnTable & { move: Move }): ReactNode {
+export function Ghost({ move }: { move: Move }): ReactNode {
   const language = useLanguage();
-  const pace = useSessionState(({ settings }) => SPEEDS[settings.speed]);
-  const { columns, table, isDisturbed } = on;
+  const on = useContext(OnTableContext)!;
+  const { columns, table, pace, isDisturbed } = on;
   const [source, target] = [columns[move.from]!, columns[move.to]!];
   const index = source.length - move.count;
   const face = source[index]?.face;
@@ -45,10 +44,11 @@ export function Ghost({ move, ...on }: OnTable & { move: Move }): ReactNode {
   );
 }
 
-export function GoalFlag({ goal, ...on }: OnTable & { goal: Place }): ReactNode {
+export function GoalFlag({ goal }: { goal: Place }): ReactNode {
+  const on = useContext(OnTableContext)!;
   const language = useLanguage();
   if (on.isDisturbed) return null;
-  const name = adviceText('hint.goal', { column: goal.column + 1 })(language);
+  const name = coachText('hint.goal', { column: goal.column + 1 })(language);
   return (
     <span className="spider-flag" style={cornerStyle(goal, on)} role="img" aria-label={name}>
       <Icon path="M7 21V4h11l-3 4.5 3 4.5H7" />

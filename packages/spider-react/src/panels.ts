@@ -1,0 +1,27 @@
+// The names of the built-in panels. The session holds which are open, and `ui` draws them.
+
+export const HOST_PANELS = [
+  'menu',
+  'settings',
+  'games',
+  'records',
+  'daily',
+  'review',
+  'share',
+  'help',
+] as const;
+
+/** The panels that a host's own button can open by name. */
+export type SpiderPanel = (typeof HOST_PANELS)[number];
+
+/** Any built-in panel, with what it is about. */
+export type OpenPanel =
+  | { name: Exclude<SpiderPanel, 'review'> }
+  | { name: 'more' | 'difficulty' | 'by-number' | 'position' | 'backup' | 'timeline' | 'unseen' }
+  | { name: 'won' | 'challenge' | 'their-game' | 'game-limit' }
+  | { name: 'confirm-new' | 'confirm-restart' | 'confirm-watch' | 'confirm-clear' }
+  /** With no `id`, the review is of the game on the table. */
+  | { name: 'review'; id?: string }
+  | { name: 'confirm-remove'; id: string }
+  /** `cause` is the code of the error from `parseLink`. */
+  | { name: 'broken-link'; cause: string };

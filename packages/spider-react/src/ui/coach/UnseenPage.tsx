@@ -1,0 +1,89 @@
+// The cards that are still face down or in the stock, counted from those that are not.
+import { view, type Face, type GameView, type Suit } from '@spider-solitaire/core';
+import { faceOf, KING, RUNS_TO_WIN } from '@spider-solitaire/core/internal';
+import type { ReactNode } from 'react';
+import { SUIT_PATHS } from '../../cards/shapes';
+import { panelText } from '../../messages/panels';
+import { rankName, suitName } from '../../messages/table';
+import { useLanguage, useWords } from '../../messages/use-words';
+import { useSpiderContext } from '../context';
+import { Panel } from '../panels/Modal';
+
+const SUITS: readonly Suit[] = ['S', 'H', 'D', 'C'];
+const RANKS = Array.from({ length: KING }, (_, index) => KING - index);
+
+function unseenCount({ suits, columns, done }: GameView, face: Face): number {
+  const faceUp = columns.flat().filter((card) => card.face === face).length;
+  return RUNS_TO_WIN / suits - done.filter((suit) => suit === face[1]).length - faceUp;
+}
+
+const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
+
+export function UnseenPage(): ReactNode {
+  const { game } = useSpiderContext();
+  const language = useLanguage();
+  const words = useWords(panelText);
+  const table = view(game);
+  const rows = SUITS.slice(0, table.suits).map((suit) => ({
+    suit,
+    counts: RANKS.map((rank) => unseenCount(table, faceOf({ rank, suit }))),
+  }));
+  const totals = RANKS.map((_, column) => sum(rows.map(({ counts }) => counts[column]!)));
+  const cells = (counts: readonly number[]): ReactNode =>
+    counts.map((count, column) => (
+      <td key={column} data-count={count}>
+        {count}
+      </td>
+    ));
+
+  return (
+    <Panel
+      title={words('unseen.title')}
+      summary={words('unseen.count', { count: sum(totals) })}
+      shape="wide-sheet"
+    >
+      <table className="spider-unseen-cards" aria-label={words('unseen.title')} translate="no">
+        <thead>
+          <tr>
+            <td />
+            {RANKS.map((rank) => {
+              const name = rankName(rank);
+              return (
+                <th key={rank} scope="col">
+                  {typeof name === 'number' ? name : name({ ...language, isShort: true })}
+                </th>
+              );
+            })}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ suit, counts }) => (
+            <tr key={suit}>
+              <th scope="row">
+                <span className="spider-suits" data-count={1}>
+                  <svg
+                    viewBox="0 0 24 24"
+                    data-suit={suit}
+                    role="img"
+                    aria-label={suitName(suit)(language)}
+                  >
+                    <path d={SUIT_PATHS[suit]} />
+                  </svg>
+                </span>
+              </th>
+              {cells(counts)}
+            </tr>
+          ))}
+        </tbody>
+        {rows.length > 1 && (
+          <tfoot>
+            <tr>
+              <th scope="row">{words('unseen.all')}</th>
+              {cells(totals)}
+            </tr>
+          </tfoot>
+        )}
+      </table>
+    </Panel>
+  );
+}

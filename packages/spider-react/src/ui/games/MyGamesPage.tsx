@@ -1,0 +1,163 @@
+// The list of games, as a page of the menu and as the question at the limit of unfinished ones.
+import { RUNS_TO_WIN } from '@spider-solitaire/core/internal';
+import type { ReactNode } from 'react';
+import type { GameSummary } from '../../hook/spider';
+import { KEPT_FINISHED } from '../../limits';
+import { formatDuration } from '../../messages/duration';
+import { panelText } from '../../messages/panels';
+import { useLanguage, useWords } from '../../messages/use-words';
+import { useSpiderContext } from '../context';
+import { goBack, openOnTop } from '../navigation';
+import { Confirm } from '../panels/Confirm';
+import { Group, Note, SuitMarks } from '../panels/controls';
+import { Feedback, type Report } from '../panels/Feedback';
+import { Panel, RoundButton } from '../panels/Modal';
+import { gameName } from './game-name';
+
+function dateOf(at: number, locale: string): string {
+  const date = new Date(at);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(locale, { day: 'numeric', month: 'short', year });
+}
+
+function Runs({ count }: { count: number }): ReactNode {
+  const words = useWords(panelText);
+  return (
+    <span className="spider-runs" role="img" aria-label={words('games.runs', { count })}>
+      {Array.from({ length: RUNS_TO_WIN }, (_, run) => (
+        <span key={run} data-filled={run < count ? '' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+function GameLine({ game }: { game: GameSummary }): ReactNode {
+  const { spider } = useSpiderContext();
+  const language = useLanguage();
+  const words = useWords(panelText);
+  const { id, suits, at, outcome, runs, score, moves } = game;
+  const isOnTable = id === spider.summary!.id;
+  const timeMs = isOnTable ? spider.getTimeMs() : game.timeMs;
+  const verb = outcome === 'unfinished' ? 'resume' : 'retry';
+  const name = gameName(game)(language);
+
+  return (
+    <li className="spider-entry">
+      <button
+        type="button"
+        className="spider-button spider-row"
+        data-action={`${verb}-game`}
+        onClick={() => spider[`${verb}Game`](id)}
+      >
+        <SuitMarks suits={suits} />
+        <span className="spider-entry-facts" dir="auto">
+          <span>{name}</span>{' '}
+          <span className="spider-aside">
+            {isOnTable ? words('games.onTable') : dateOf(at, language.locale)} ·{' '}
+            {words('games.moves', { count: moves })} · {formatDuration(timeMs)}
+          </span>{' '}
+          <span className="spider-entry-line">
+            {outcome === 'unfinished' ? (
+              <Runs count={runs} />
+            ) : (
+              <span className="spider-entry-result" data-outcome={outcome}>
+                {words(`records.outcome.${outcome}`)} ·{' '}
+                {outcome === 'lost'
+                  ? words('games.runs', { count: runs })
+                  : words('games.score', { score })}
+              </span>
+            )}{' '}
+            <span className="spider-entry-verb">{words(`games.${verb}`)}</span>
+          </span>
+        </span>
+      </button>
+      {spider.features.hint && moves > 0 && (
+        <RoundButton
+          action="review"
+          label={words('games.review.label', { game: name })}
+          onPress={() => openOnTop(spider, { name: 'review', id })}
+        />
+      )}
+      <RoundButton
+        action="remove"
+        label={words('games.remove.label', { game: name })}
+        onPress={() => openOnTop(spider, { name: 'confirm-remove', id })}
+      />
+    </li>
+  );
+}
+
+function GameList({ games }: { games: readonly GameSummary[] }): ReactNode {
+  return (
+    <ul className="spider-list" role="list">
+      {games.map((game) => (
+        <GameLine key={game.id} game={game} />
+      ))}
+    </ul>
+  );
+}
+
+const isUnfinished = ({ outcome }: GameSummary): boolean => outcome === 'unfinished';
+
+export function ConfirmRemove({ id }: { id: string }): ReactNode {
+  const { spider } = useSpiderContext();
+  const words = useWords(panelText);
+  const game = spider.library.games().find((each) => each.id === id);
+  // Another tab has removed it meanwhile.
+  if (!game) return <MyGamesPage />;
+  const kind = !game.ranked ? 'unranked' : isUnfinished(game) ? 'unfinished' : 'finished';
+  return (
+    <Confirm
+      question={words('games.remove.question')}
+      cost={words(`games.remove.${kind}`, { game: gameName(game) })}
+      yes={words('games.remove')}
+      no={words('games.keep')}
+      onYes={() => {
+        goBack(spider);
+        spider.removeGame(id);
+      }}
+    />
+  );
+}
+
+const LIST_MISSING: Report = { text: panelText('games.missing'), isFault: true };
+
+export function MyGamesPage(): ReactNode {
+  const { isComplete, games } = useSpiderContext().spider.library;
+  const words = useWords(panelText);
+  const lists = {
+    unfinished: games().filter(isUnfinished),
+    finished: games().filter((game) => !isUnfinished(game)),
+  };
+  const kinds = (['unfinished', 'finished'] as const).filter((kind) => lists[kind].length > 0);
+  return (
+    <Panel title={words('menu.my-games')}>
+      {!isComplete && <Feedback report={LIST_MISSING} />}
+      {kinds.length === 0 && isComplete && (
+        <p className="spider-nothing" dir="auto">
+          {words('games.none')}
+        </p>
+      )}
+      {kinds.map((kind) => (
+        <Group key={kind} title={words(`games.${kind}`)}>
+          <GameList games={lists[kind]} />
+        </Group>
+      ))}
+      <Note>{words('games.note', { count: KEPT_FINISHED })}</Note>
+    </Panel>
+  );
+}
+
+/** The games played longest ago come first, as the likeliest to be let go. */
+export function GameLimit(): ReactNode {
+  const words = useWords(panelText);
+  const unfinished = useSpiderContext().spider.library.games().filter(isUnfinished).reverse();
+  return (
+    <Panel
+      title={words('limit.title')}
+      summary={words('limit.about', { count: unfinished.length })}
+    >
+      <GameList games={unfinished} />
+    </Panel>
+  );
+}

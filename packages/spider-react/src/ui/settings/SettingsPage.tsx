@@ -1,0 +1,182 @@
+import { useId, useState, type ReactNode } from 'react';
+import { SpiderCard } from '../../cards/SpiderCard';
+import { builtInLocale, type BuiltInLocale } from '../../messages/language';
+import { LANGUAGE_NAMES, panelText, type PanelKey } from '../../messages/panels';
+import { useLanguage, useWords } from '../../messages/use-words';
+import { SETTINGS, type SpiderSettings } from '../../settings';
+import { useSpiderContext } from '../context';
+import { openOnTop } from '../navigation';
+import { Confirm } from '../panels/Confirm';
+import { Button, Choice, Group } from '../panels/controls';
+import { Panel } from '../panels/Modal';
+
+type NamesOf<Value> = {
+  [Name in keyof SpiderSettings]: SpiderSettings[Name] extends Value ? Name : never;
+}[keyof SpiderSettings];
+/** A setting can have a control here once it has its words. */
+type Worded<Name> = Name extends string
+  ? `settings.${Name}` extends PanelKey
+    ? Name
+    : never
+  : never;
+type ChoiceName = Worded<NamesOf<string>>;
+
+function swatch(name: ChoiceName, value: string): ReactNode {
+  if (name === 'table') return <span className="spider-swatch" data-felt={value} />;
+  if (name !== 'back') return undefined;
+  return (
+    <span data-back={value}>
+      <SpiderCard />
+    </span>
+  );
+}
+
+function Options({ name }: { name: ChoiceName }): ReactNode {
+  const { settings, changeSettings } = useSpiderContext().spider;
+  const words = useWords(panelText);
+  const options = SETTINGS[name].values.map((value) => ({
+    value,
+    label: words(`settings.${name}.${value}` as PanelKey),
+    swatch: swatch(name, value),
+  }));
+  return (
+    <Choice
+      name={name}
+      title={words(`settings.${name}`)}
+      options={options}
+      value={settings[name]}
+      onChoose={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+function Switch({ name }: { name: Worded<NamesOf<boolean>> }): ReactNode {
+  const { settings, changeSettings } = useSpiderContext().spider;
+  const words = useWords(panelText);
+  const id = useId();
+  return (
+    <label className="spider-switch">
+      <span id={id} dir="auto">
+        {words(`settings.${name}`)}
+      </span>
+      <span id={`${id}-note`} className="spider-aside" dir="auto">
+        {words(`settings.${name}.note`)}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        form=""
+        data-setting={name}
+        aria-labelledby={id}
+        aria-describedby={`${id}-note`}
+        checked={settings[name]}
+        onChange={() => changeSettings({ [name]: !settings[name] })}
+      />
+    </label>
+  );
+}
+
+/** Returns what takes the player's choice of language, if the host offers one. */
+export function useChooseLanguage(): ((locale: BuiltInLocale) => void) | undefined {
+  const { spider, host } = useSpiderContext();
+  const { onLocaleChange } = host;
+  if (!onLocaleChange) return undefined;
+  return (locale) => {
+    spider.changeSettings({ keepsLanguage: true });
+    onLocaleChange(locale);
+  };
+}
+
+function Languages(): ReactNode {
+  const chooseLanguage = useChooseLanguage();
+  const { locale } = useLanguage();
+  const words = useWords(panelText);
+  if (!chooseLanguage) return null;
+  const options = (['vi', 'en'] as const).map((value) => ({
+    value,
+    label: LANGUAGE_NAMES[value],
+    lang: value,
+  }));
+  return (
+    <Choice
+      name="language"
+      title={words('settings.language')}
+      options={options}
+      value={builtInLocale(locale)}
+      onChoose={chooseLanguage}
+    />
+  );
+}
+
+export function SettingsPage(): ReactNode {
+  const { spider } = useSpiderContext();
+  const { features } = spider;
+  const words = useWords(panelText);
+  return (
+    <Panel title={words('menu.settings')} shape="wide-sheet">
+      <div className="spider-halves">
+        <div className="spider-stack">
+          <Group title={words('settings.cards')}>
+            <div className="spider-list">
+              <Switch name="largePrint" />
+              <Switch name="showRuns" />
+              <Switch name="fourColours" />
+            </div>
+          </Group>
+          <Options name="table" />
+          <Options name="back" />
+          <Options name="theme" />
+        </div>
+        <div className="spider-stack">
+          <Group title={words('settings.play')}>
+            <div className="spider-list">
+              <Switch name="sound" />
+              {features.stats && <Switch name="clock" />}
+              <Switch name="leftHanded" />
+              <Switch name="twoTaps" />
+              <Switch name="mixedRuns" />
+              <Switch name="shortcuts" />
+              {features.otherGames && <Switch name="anyDeal" />}
+            </div>
+          </Group>
+          <Options name="speed" />
+          <Languages />
+          {features.otherGames && (
+            <Button
+              action="clear"
+              icon="remove"
+              onPress={() => openOnTop(spider, { name: 'confirm-clear' })}
+            >
+              {words('clear.open')}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+export function ConfirmClear(): ReactNode {
+  const { clear, boardProps } = useSpiderContext().spider;
+  const words = useWords(panelText);
+  const [hasFailed, setFailed] = useState(false);
+
+  function erase(): void {
+    setFailed(false);
+    clear().then(
+      () => boardProps.onMessage({ text: panelText('clear.done'), kind: 'info' }),
+      () => setFailed(true),
+    );
+  }
+
+  return (
+    <Confirm
+      question={words('clear.question')}
+      cost={words('clear.cost')}
+      yes={words('clear.yes')}
+      no={words('clear.no')}
+      report={hasFailed ? { text: panelText('clear.failed'), isFault: true } : null}
+      onYes={erase}
+    />
+  );
+}
