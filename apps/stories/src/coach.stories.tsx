@@ -32,22 +32,86 @@ export const DeadEnd: Story = {
   },
 };
 
-export const Hindsight: Story = {
-  name: 'A mistake, and hindsight',
+export const Mistake: Story = {
+  name: 'A move that lost the game',
   args: DeadEnd.args,
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.tap(8, 'JS');
     await player.press('review');
     await player.find(REVIEWED);
-    await player.expectText('[data-action="mistake"]', /−100%/);
-    await player.press('hindsight');
-    await player.expectText('[role="dialog"]', /can win from the start|thắng được từ đầu ván/);
+    await player.expectText('[data-action="mistake"]', /100% → 0%/);
+  },
+};
+
+export const Puzzle: Story = {
+  name: 'A puzzle from the game',
+  args: Review.args,
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.choose('more', 'review', 'puzzles');
+    await player.find('[data-verdict="open"]');
+  },
+};
+
+export const PuzzleSolution: Story = {
+  name: 'A puzzle’s solution, on a phone',
+  args: { ...Review.args, size: 'phone 390×844' },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.choose('more', 'review', 'puzzles', 'step', 'step', 'step');
+    await player.find('[data-verdict="solved"]');
+  },
+};
+
+export const GivingUp: Story = {
+  name: 'Giving up',
+  args: { deal: 29 },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.press('deal');
+    await player.choose('new', 'confirm');
+    await player.find('.spider-notice [data-action="review"]');
+  },
+};
+
+export const DailyPuzzles: Story = {
+  name: 'The day’s puzzles',
+  args: GivingUp.args,
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    for (let deal = 0; deal < 3; deal++) await player.press('deal');
+    await player.choose('new', 'confirm');
+    await player.choose('daily');
+    await player.find('[data-action="puzzle"]');
+  },
+};
+
+export const Progress: Story = {
+  name: 'The line of progress in Records',
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    for (let game = 0; game < 3; game++) {
+      await player.press('deal');
+      await player.choose('new', 'confirm');
+    }
+    await player.choose('records');
+    await player.expectText('.spider-progress', /last 3 games|Trong 3 ván/);
+  },
+};
+
+export const Yardstick: Story = {
+  name: 'How the coach did',
+  args: { position: positions.BEFORE_THE_WIN },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.tap(2, 'AS');
+    await player.expectText('[data-action="watch-coach"]', /The coach won|Máy thắng/);
   },
 };
 
 export const Practice: Story = {
-  name: 'Try again from here',
+  name: 'Playing on from a position',
   args: DeadEnd.args,
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
@@ -67,7 +131,7 @@ export const Plan: Story = {
     const player = playerAt(canvasElement);
     await player.root();
     await player.press('hint');
-    await player.expectText(NOTICE, /step 1 of 2|bước 1\/2/);
+    await player.expectText(NOTICE, /in 2 moves|trong 2 nước/);
     await expect(await player.find('.spider-flag')).toBeVisible();
     await player.find('[data-action="play-plan"]');
   },
@@ -82,7 +146,7 @@ export const NextIdea: Story = {
     await player.press('hint');
     await player.find('[data-hinted]');
     await player.press('hint');
-    await player.expectText(NOTICE, /Idea 2 of|No other idea|Cách 2\/|Không có cách nào khác/);
+    await player.expectText(NOTICE, /Idea 2 of|the best way|Cách 2\/|cách tốt nhất/);
   },
 };
 
@@ -99,7 +163,7 @@ export const Timeline: Story = {
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.choose('more', 'timeline', 'stop-at');
-    await player.expectText('[role="dialog"]', /3 points|3 điểm/);
+    await player.expectText('[role="dialog"]', /score by 3|3 điểm/);
   },
 };
 

@@ -5,6 +5,16 @@ import { stage, type Stories, type Story } from './stage/stage';
 
 export default { ...stage, title: 'Solver' } satisfies Stories;
 
+export const Question: Story = {
+  name: 'The question before the first use',
+  args: { deal: 1 },
+  async play({ canvasElement }) {
+    const player = playerAt(canvasElement);
+    await player.choose('can-win');
+    await player.expectText('[role="dialog"]', /counts as assisted|có trợ giúp/);
+  },
+};
+
 export const CanWin: Story = {
   name: 'Can I still win? Yes',
   args: { position: positions.MID_GAME },
@@ -27,12 +37,13 @@ export const CannotWin: Story = {
 };
 
 export const TakeMeBack: Story = {
-  name: 'Take me back',
+  name: 'Going back to a winnable position',
   args: { position: positions.BEFORE_A_BLUNDER },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.tap(7, 'AS');
     await player.expectColumn(10, 'AS');
+    await player.choose('can-win');
     await player.press('take-back');
     await player.expectColumn(7, '? ? AS');
     await player.expectText(MOVES, /^2$/);
@@ -40,11 +51,12 @@ export const TakeMeBack: Story = {
 };
 
 export const ShowMe: Story = {
-  name: 'Show me',
+  name: 'Showing the way',
   args: { position: positions.MID_GAME },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more', 'show');
+    await player.choose('can-win');
+    await player.press('show');
     await player.press('pause');
     await player.find('[data-action="resume"]');
     const moves = Number((await player.find(MOVES)).textContent);

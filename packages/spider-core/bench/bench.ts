@@ -1,5 +1,5 @@
-// npm run bench -- [--engine hint|solver|casual|chance|review|mistakes] [--suits 1|2|4] [--deals N]
-//                  [--first N] [--ms N] [--futures N] [--against DIST_FOLDER] [--results FOLDER]
+// npm run bench -- [--engine hint|solver|casual|coach|chance|review|mistakes] [--suits 1|2|4]
+//                  [--deals N] [--first N] [--ms N] [--futures N] [--against DIST_FOLDER] [--results FOLDER]
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -8,7 +8,15 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { FIRST_BENCHMARK_DEAL } from './deal-ranges';
 import { chosen, chosenLevels, command, fromCaller, wholeNumber } from './options';
-import { ENGINES, report, SEARCH_ENGINES, type Engine, type Job, type Played } from './report';
+import {
+  COMPARED_ENGINES,
+  ENGINES,
+  report,
+  SEARCH_ENGINES,
+  type Engine,
+  type Job,
+  type Played,
+} from './report';
 import { resultsIn } from './results-file';
 
 const PLAY = fileURLToPath(new URL('play.ts', import.meta.url));
@@ -40,7 +48,7 @@ await command(async () => {
     },
   });
   // The coach's engines are slow, so they run only when named.
-  const offered = values.engine && !values.against ? ENGINES : SEARCH_ENGINES;
+  const offered = !values.engine ? SEARCH_ENGINES : values.against ? COMPARED_ENGINES : ENGINES;
   const engines = chosen('engine', values.engine, offered);
   const levels = chosenLevels(values.suits);
   const first = wholeNumber('first', values.first);

@@ -47,6 +47,10 @@ export function* casualPlay(game: Game, random: () => number): Generator<Game> {
   }
 }
 
+export function casualGame(suits: Suits, deal: number): Game {
+  return [...casualPlay(newGame({ suits, deal }), seeded(deal))].at(-1)!;
+}
+
 /** That player's game just after each deal, where people ask whether they can still win. */
 export function casualPositions(suits: Suits, deal: number): Game[] {
   const games = [newGame({ suits, deal })];

@@ -2,6 +2,7 @@
 import {
   gameAt,
   newGame,
+  puzzlesOf,
   reduce,
   review,
   status,
@@ -13,7 +14,7 @@ import {
 } from '../src';
 import { gameFrom } from '../src/rules/game';
 import { seeded } from '../src/search/numbers';
-import { casualPlay } from './casual-player';
+import { casualGame } from './casual-player';
 import { followHints } from './recorded-games';
 import type { Forecast, Reviewed, Tried } from './report-coach';
 import { sum } from './statistics';
@@ -25,19 +26,12 @@ export function forecasts(folder: string, suits: Suits, deal: number): Forecast[
     .map(({ game, ...trial }) => ({ ...trial, chance: winChance(game) }));
 }
 
-function casualGame(suits: Suits, deal: number): Game {
-  return [...casualPlay(newGame({ suits, deal }), seeded(deal))].at(-1)!;
-}
-
 function timed<T>(work: () => T): [result: T, ms: number] {
   const start = performance.now();
   return [work(), performance.now() - start];
 }
 
 export function reviewed(folder: string, suits: Suits, deal: number): Reviewed {
-  // Each is timed before the next can leave it the hint's plans to remember.
-  const casual = casualGame(suits, deal);
-  const [ofCasual, casualMs] = timed(() => review(casual));
   const records = recordedGames(folder, suits, deal);
   const [ofHints, hintedMs] = timed(() => review(gameOf(records[0]!)));
   const [, followMs] = timed(() => followHints(newGame({ suits, deal })));
@@ -47,9 +41,8 @@ export function reviewed(folder: string, suits: Suits, deal: number): Reviewed {
   return {
     followMs,
     hintedMs,
-    casualMs,
+    hintedPuzzles: puzzlesOf(gameOf(records[0]!)).length,
     flaggedHints: ofHints.mistakes.length + afterTakeover.length,
-    casual: { won: status(casual) === 'won', reasons: ofCasual.mistakes.map((it) => it.reason) },
   };
 }
 

@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import type * as Core from '../src';
 import type * as Solver from '../src/solver';
 import { casualPositions } from './casual-player';
+import { checkReview } from './casual-review';
 import { forecasts, reviewed, triedMistakes } from './play-coach';
 import type { HintGame, Job, Played, Solved } from './report';
 import { assertWins } from './wins';
@@ -13,7 +14,8 @@ import { assertWins } from './wins';
 const { engine, suits, deals, maxMs, futures, build, file } = JSON.parse(process.argv[2]!) as Job;
 const load = async <T>(name: string): Promise<T> =>
   (await import(pathToFileURL(join(build, name)).href)) as T;
-const { hint, newGame, reduce, saveGame } = await load<typeof Core>('index.js');
+const core = await load<typeof Core>('index.js');
+const { hint, newGame, reduce, saveGame } = core;
 const { solve } = await load<typeof Solver>('solver.js');
 
 // The solver's budget and every time are in CPU time, which other work on the machine leaves alone.
@@ -53,6 +55,7 @@ const PLAY = {
   hint: followHints,
   solver: (deal: number) => solved(newGame({ suits, deal })),
   casual: (deal: number) => casualPositions(suits, deal).slice(1).map(solved),
+  coach: (deal: number) => checkReview(core, suits, deal),
   chance: (deal: number) => forecasts(dirname(file), suits, deal),
   review: (deal: number) => reviewed(dirname(file), suits, deal),
   mistakes: (deal: number) => triedMistakes(suits, deal, futures),

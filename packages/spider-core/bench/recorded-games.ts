@@ -1,15 +1,16 @@
 // Games whose ends were played by hints, for fitting and checking `winChance`. A recording stays
 // good until the hint itself changes.
-import { gameAt, hint, reduce, saveGame, type Game, type Suits } from '../src';
-import { luckOf, type Foresight } from '../src/coach/foresight';
+import { gameAt, saveGame, type Game, type Suits } from '../src';
+import { luckOf, type Futures } from '../src/coach/futures';
 import { outlookAt } from '../src/coach/outlook';
 import { stretchesOf } from '../src/coach/stretches';
+import { followHintsTask } from '../src/hint/hint';
 import { chanceOf } from '../src/hint/network';
 import { visibleStateOf } from '../src/hint/visible-state';
 import { runToEnd } from '../src/search/task';
 import { casualPlay } from './casual-player';
 
-const GLANCE: Foresight = {
+const GLANCE: Futures = {
   dealRounds: 1,
   budget: { positions: 1000, judged: 16, lastResort: 2000 },
 };
@@ -27,8 +28,7 @@ export interface RecordedGame {
 }
 
 export function followHints(game: Game): Game {
-  for (let action; (action = hint(game).action);) game = reduce(game, action);
-  return game;
+  return runToEnd(followHintsTask(game));
 }
 
 /** By the network alone, so that the games do not depend on the fit that they are for. */

@@ -11,13 +11,12 @@ export interface Forecast {
 }
 
 export interface Reviewed {
-  /** The time to play the deal by hints, to review that game, and to review the casual player's. */
+  /** The time to play the deal by hints, and to review that game. */
   followMs: number;
   hintedMs: number;
-  casualMs: number;
   /** Mistakes in the game of hints, and in the other games after hints took over. */
   flaggedHints: number;
-  casual: { won: boolean; reasons: MistakeReason[] };
+  hintedPuzzles: number;
 }
 
 export interface Tried {
@@ -53,27 +52,15 @@ export function summariseChances(deals: Forecast[][]): Figures {
 
 export function summariseReviews(deals: Reviewed[]): Figures {
   const followMs = mean(deals.map((deal) => deal.followMs));
-  const ratios = (key: 'hintedMs' | 'casualMs'): string => {
-    const times = deals.map((deal) => deal[key]);
-    return [quantile(times, 0.5), quantile(times, 1)]
-      .map((ms) => (ms / followMs).toFixed(2))
-      .join(', ');
-  };
-  const lost = deals.filter(({ casual }) => !casual.won);
-  const figures: Figures = {
-    'mistakes flagged in play by hints': String(
-      deals.reduce((sum, it) => sum + it.flaggedHints, 0),
-    ),
+  const times = deals.map(({ hintedMs }) => hintedMs / followMs);
+  return {
+    'mistakes flagged in play by hints': String(sum(deals.map((it) => it.flaggedHints))),
+    'puzzles in the games of hints': String(sum(deals.map((it) => it.hintedPuzzles))),
     'ms to follow hints through a game, mean': followMs.toFixed(0),
-    'review of that game, as a ratio: median, most': ratios('hintedMs'),
-    'review of a casual game, as a ratio: median, most': ratios('casualMs'),
-    'lost casual games with a mistake': `${lost.filter(({ casual }) => casual.reasons.length > 0).length} of ${lost.length}`,
+    'review of that game, as a ratio: median, most': [0.5, 1]
+      .map((share) => quantile(times, share).toFixed(2))
+      .join(', '),
   };
-  const reasons = deals.flatMap(({ casual }) => casual.reasons).sort();
-  for (const reason of reasons) {
-    figures[reason] = `${reasons.filter((other) => other === reason).length} of ${reasons.length}`;
-  }
-  return figures;
 }
 
 export function summariseMistakes(deals: Tried[][]): Figures {

@@ -1,11 +1,13 @@
 import type { HintReason, Suits } from '../src';
 import type { Solution } from '../src/solver';
+import { checkedFigures, type CheckedReview } from './casual-review';
 import { summariseChances, summariseMistakes, summariseReviews } from './report-coach';
 import { mean, pairedDifference, quantile, shareWithInterval } from './statistics';
 
-/** These can also play with another build. The coach's always measure the working tree. */
 export const SEARCH_ENGINES = ['hint', 'solver', 'casual'] as const;
-export const ENGINES = [...SEARCH_ENGINES, 'chance', 'review', 'mistakes'] as const;
+/** These can also play with another build. The others always measure the working tree. */
+export const COMPARED_ENGINES = [...SEARCH_ENGINES, 'coach'] as const;
+export const ENGINES = [...COMPARED_ENGINES, 'chance', 'review', 'mistakes'] as const;
 export type Engine = (typeof ENGINES)[number];
 
 export interface Job {
@@ -112,7 +114,17 @@ function summariseCasual(games: Solved[][]): Summary {
   return { figures, scores, scoreName: 'unknown' };
 }
 
-const SUMMARISE = { hint: summariseHints, solver: summariseSolver, casual: summariseCasual };
+function summariseCoach(reviews: CheckedReview[]): Summary {
+  const scores = reviews.map(({ falls }) => +falls.includes('missed'));
+  return { figures: checkedFigures(reviews), scores, scoreName: 'games with a missed fall' };
+}
+
+const SUMMARISE = {
+  hint: summariseHints,
+  solver: summariseSolver,
+  casual: summariseCasual,
+  coach: summariseCoach,
+};
 const SUMMARISE_COACH = {
   chance: summariseChances,
   review: summariseReviews,

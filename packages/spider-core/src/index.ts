@@ -5,6 +5,8 @@ export { dailyDeal } from './deals/daily';
 export { gradeOf, pickDeal, type Grade } from './deals/grades';
 export { hint } from './hint/hint';
 export type { Hint, HintReason } from './hint/types';
+export { puzzlesOf } from './puzzle/misses';
+export type { Puzzle, PuzzleGoal } from './puzzle/puzzle';
 export type { Action, Move, Step } from './rules/action';
 export type { Face, Suit, Suits } from './rules/card';
 export type { Game } from './rules/game';

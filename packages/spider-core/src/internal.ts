@@ -6,19 +6,31 @@ export type { ReviewSoFar } from './coach/types';
 export * from './deals/dates';
 export { isProvedWinnable } from './deals/winnable';
 export { deadEndTask } from './hint/dead-end';
-export { explainPlan } from './hint/explain';
-export { hintTask, lessonTask } from './hint/hint';
+export { explainPlan, payoffOf } from './hint/explain';
+export { followHintsTask, hintTask, lessonTask } from './hint/hint';
 export type { Explanation, Lesson, Place } from './hint/types';
+export { attemptAt, playUnseen, type Attempt } from './puzzle/attempt';
+export { dealtEarly } from './puzzle/goal-search';
+export { missesTask } from './puzzle/misses';
+export { isPuzzle, MOST_PUZZLE_MOVES, type Miss } from './puzzle/puzzle';
 export { faceOf, identityOf, isLevel, KING, LEVELS, type Identity } from './rules/card';
 export { isGame, restarted } from './rules/game';
 export { withStep } from './rules/history';
 export { movableCount, movesOf, usefulMove } from './rules/moves';
 export { isDealNumber, MAX_DEAL } from './rules/new-game';
 export { COLUMNS, continuesRun, MAX_DEALS, RUNS_TO_WIN } from './rules/table';
-export { changeBetween, haveSameStart, stepCount, undoSteps, type Change } from './rules/timeline';
+export {
+  changeBetween,
+  dealSteps,
+  haveSameStart,
+  stepCount,
+  undoSteps,
+  type Change,
+} from './rules/timeline';
 export { viewPiles } from './rules/view';
 export type { Task } from './search/task';
-export { rewindTask } from './solve/rewind';
+export { Proofs } from './solve/proofs';
+export { rewindTask, type Bounds, type Rewind } from './solve/rewind';
 export { solveTask } from './solve/solve';
 export { MAX_POSITION_LENGTH } from './text/parse-position';
 export { failure } from './text/result';

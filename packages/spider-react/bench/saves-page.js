@@ -222,7 +222,7 @@ export async function rewind() {
     postMessage({ id }) {
       setTimeout(() => {
         answeredAt = performance.now();
-        this.onmessage({ data: { id, answer: { undos: STEPS } } });
+        this.onmessage({ data: { id, answer: { winnable: 0, lost: 1 } } });
       });
     }
     terminate() {}

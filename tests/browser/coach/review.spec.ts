@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { LOST_DEAL_25 } from '../../../packages/spider-core/test/coach/lost-games';
 import { longSave } from '../../../packages/spider-core/test/text/long-save';
 import { BLUNDER, ONE_CHANCE } from '../../../packages/spider-react/test/coach/positions';
 import { dialog, fromMenu, SEARCH } from '../dialogs/support';
@@ -6,6 +7,7 @@ import { openDeal } from '../support/demo';
 import { fingersOn } from '../support/fingers';
 import { gameAt, newGame, reduce } from '../support/games';
 import {
+  boxesOf,
   button,
   clickCard,
   columnsOf,
@@ -28,7 +30,7 @@ const phase = (page: Page, name: string) => page.locator(`[data-phase="${name}"]
 const expectShown = (page: Page, game) =>
   expect.poll(() => columnsOnScreen(dialog(page))).toEqual(columnsOf(game));
 
-test('by keyboard: a dead end is announced, reviewed in the worker, and tried again', async ({
+test('by keyboard: a dead end is announced, reviewed in the worker, and played again', async ({
   page,
 }) => {
   const loaded: string[] = [];
@@ -40,19 +42,21 @@ test('by keyboard: a dead end is announced, reviewed in the worker, and tried ag
   expect(loaded.filter((url) => /Panels|jobs/.test(url))).toEqual([]);
 
   await press('review');
-  await expect(phase(page, 'done')).toHaveText('One decision cost you most.', SEARCH);
+  await expect(phase(page, 'done')).toHaveText('One move cost you most.', SEARCH);
   expect(loaded.filter((url) => /Panels|jobs/.test(url))).toEqual([
     expect.stringContaining('Panels'),
   ]);
-  await expect(button(page, 'mistake')).toContainText(/At the start Chance −100% .*dead end/);
+  await expect(button(page, 'mistake')).toContainText(/last empty column.* 100% → 0% · Move 1/);
   await expect(dialog(page).getByRole('img', { name: /^Arrow/ })).toBeVisible();
   await expect(slider(page)).toBeFocused();
   await page.keyboard.press('End');
+  await expect(dialog(page)).toContainText('Better: the result');
+  await press('played-step');
+  await page.keyboard.press('End');
   await expectShown(page, reduce(ONE_CHANCE, BLUNDER));
-  await expect(dialog(page)).toContainText('Chance to win: 0%');
+  await expect(dialog(page)).toContainText('Win chance 0%');
 
-  await press('hindsight');
-  await expect(dialog(page)).toContainText('the solver can win from the start', SEARCH);
+  await page.keyboard.press('Home');
   await press('practise');
   await expectTable(page, ONE_CHANCE);
   await expect(button(page, 'difficulty')).toContainText('Practice');
@@ -67,9 +71,8 @@ test.describe('on a phone, in Vietnamese', () => {
   test('a finger scrubs the graph, and a tap shows either line', async ({ page }) => {
     await openGame(page, reduce(ONE_CHANCE, BLUNDER), { locale: 'vi' });
     await button(page, 'review').tap(SEARCH);
-    await expect(button(page, 'mistake')).toContainText('vào thế bí', SEARCH);
-    await expect(button(page, 'practise')).toBeInViewport({ ratio: 1 });
-    await page.getByRole('group', { name: 'Bạn đã đi' }).getByRole('button').tap();
+    await expect(button(page, 'mistake')).toContainText('cột trống cuối cùng', SEARCH);
+    await button(page, 'played-step').tap();
     await expect(page.getByRole('img', { name: /từ cột 8 sang cột 10/ })).toBeVisible();
 
     const { x, y, width, height } = (await page.locator('.spider-track').boundingBox())!;
@@ -79,6 +82,36 @@ test.describe('on a phone, in Vietnamese', () => {
     await expectShown(page, reduce(ONE_CHANCE, BLUNDER));
     await fingers.lift();
     expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
+  });
+
+  test('the losing move shows whole, and each step of its long line stays in view', async ({
+    page,
+  }) => {
+    await openGame(page, LOST_DEAL_25, { locale: 'vi' });
+    await button(page, 'review').tap(SEARCH);
+    await expect(phase(page, 'done')).toBeAttached(SEARCH);
+    const lesson = page.locator('.spider-finding[aria-expanded="true"]');
+    await expect(lesson).toContainText(
+      /Lá K của bạn chiếm mất cột trống cuối cùng.* → 0% · Nước 98/,
+    );
+    const [scale, graph] = await boxesOf(
+      page,
+      '.spider-graph-scale > :first-child, .spider-graph-name',
+    );
+    expect([scale.width > 0, scale.left >= 0, scale.right < graph.left]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+
+    for (let step = 1; step <= 16; step++) {
+      await expect(slider(page)).toHaveAttribute('aria-valuetext', new RegExp(`bước ${step}/`));
+      for (const part of [lesson, dialog(page).locator('[aria-pressed="true"]')]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      await button(page, 'step').tap();
+    }
+    await expect(dialog(page).locator('.spider-flag')).toBeVisible();
   });
 
   test('the timeline goes back to a deal, and the unseen cards fit', async ({ page }) => {
@@ -124,7 +157,7 @@ test('a history of 10,000 steps is reviewed and scrubbed', async ({ page }) => {
   await expect(phase(page, 'done')).toBeVisible(SEARCH);
   await slider(page).press('End');
   await slider(page).press('PageDown');
-  await expect(slider(page)).toHaveAttribute('aria-valuetext', 'Move 9000 of 10000');
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', /^Move 9000 of 10000/);
   expect(await dialog(page).locator('*').count()).toBeLessThan(800);
 });
 

@@ -9,7 +9,7 @@ import { SEARCH } from '../dialogs/support';
 import { fingersOn } from '../support/fingers';
 import { move, ONE_FROM_FLY_OFF, reduce, routeOf } from '../support/games';
 import { changeSetting } from '../support/settings';
-import { ask } from '../support/solver';
+import { askSolver } from '../support/solver';
 import {
   boxesOf,
   button,
@@ -55,7 +55,7 @@ test('by keyboard: a hint names cards, counts steps, flags its goal and plays it
   await page.addStyleTag({ content: '.spider-ghost { animation-play-state: paused }' });
   const table = page.locator('.spider-field');
   await table.press('h');
-  await expectNotice(page, /^Move 4♥ onto 5♠: step 1 of 2 to turn a card over\.$/);
+  await expectNotice(page, /^Turn a card over in 2 moves: first 4♥ onto 5♠\.$/);
   await expect(statusRegion(page)).toContainText(
     '4 of hearts onto 5 of spades, column 1 to column 2',
   );
@@ -72,7 +72,7 @@ test('by keyboard: a hint names cards, counts steps, flags its goal and plays it
   expect(overlap(flag, (await boxesOf(page, '[data-pile="0"][data-index="2"]'))[0])).toBe(true);
 
   await table.press('h');
-  await expectNotice(page, /No other idea comes close/);
+  await expectNotice(page, /This is the best way/);
   await button(page, 'play-plan').press('Enter');
   await expectTable(page, TWO_STEPS_PLAN.reduce(reduce, TWO_STEPS));
   await expect(table).toBeFocused();
@@ -81,14 +81,14 @@ test('by keyboard: a hint names cards, counts steps, flags its goal and plays it
 test.describe('on a phone, in Vietnamese', () => {
   test.use({ ...PHONE, reducedMotion: 'reduce' });
 
-  test('the next hint is step 2, and Hint repeats at any speed', async ({ page }) => {
+  test('the next hint goes on with the plan, and Hint repeats at any speed', async ({ page }) => {
     await openGame(page, TWO_STEPS, { locale: 'vi' });
     const fingers = await fingersOn(page);
     await button(page, 'hint').tap();
-    await expectNotice(page, /^Đặt 4♥ lên 5♠: bước 1\/2 để lật một lá\.$/);
+    await expectNotice(page, /^Lật một lá trong 2 nước: trước hết đặt 4♥ lên 5♠\.$/);
     await fingers.tap(await cardPoint(page, 0));
     await button(page, 'hint').tap();
-    await expectNotice(page, /^Đặt 9♠ lên 10♥: (bước 2\/2 để lật|lật được) một lá\.$/);
+    await expectNotice(page, /^Đặt 9♠ lên 10♥: lật được một lá\.$/);
 
     const presses = await button(page, 'hint').evaluateHandle((hint) => {
       const clicks = [];
@@ -103,11 +103,11 @@ test.describe('on a phone, in Vietnamese', () => {
     page,
   }) => {
     await openGame(page, ONE_FROM_FLY_OFF, { locale: 'vi' });
-    await ask(page, 'can-win');
+    await askSolver(page);
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 1000);
     await button(page, 'show').press('Enter', SEARCH);
-    await expectNotice(page, /^Đặt .+: .+\.$/);
+    await expectNotice(page, /^\S.+: .+\.$/);
     await button(page, 'speed').press('Enter');
     await expect(button(page, 'speed')).toHaveText('Tốc độ 2×');
     const buttons = () => boxesOf(page, '.spider-notice [data-action^="step"]');

@@ -19,7 +19,7 @@ test('the records page tells wins, helped wins and games given up apart', async 
   await fromMenu(page, 'new', 'confirm');
 
   await play(page, 5, []);
-  await fromMenu(page, 'can-win');
+  await fromMenu(page, 'can-win', 'confirm');
   await expect(statusRegion(page)).toContainText('can still be won');
   await fromMenu(page);
   await expect(dialog(page).locator('[data-helped]')).toHaveText('Assisted');

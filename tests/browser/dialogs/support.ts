@@ -5,7 +5,7 @@ import { expect } from '../support/test';
 
 const PAGES = ['daily', 'my-games', 'records', 'settings', 'how-to-play'];
 const PAGES_UNDER_MORE = ['by-number', 'position', 'backup', 'review', 'timeline', 'unseen'];
-const UNDER_MORE = [...PAGES_UNDER_MORE, 'share', 'copy-link', 'take-back', 'show'];
+const UNDER_MORE = [...PAGES_UNDER_MORE, 'share', 'copy-link'];
 
 /** For tests that are about neither size nor motion. A small page is the quickest to draw. */
 export const PLAIN = { reducedMotion: 'reduce', viewport: { width: 390, height: 700 } } as const;
@@ -95,21 +95,35 @@ export async function tour(page: Page, look: (name: string) => Promise<void>) {
     await look(name);
   };
   await play(page, 29, winningLine(29));
+  const press = (action: string) => button(dialog(page), action).first().click();
+  await expect(button(page, 'watch-coach')).toBeVisible(SEARCH);
   await show('won');
-  await play(page, 1234, [{ type: 'deal' }]);
+  await press('watch-coach');
+  await show('confirm-watch');
+  await press('confirm');
+  await show('coach-game');
+  await play(page, 1234, Array(3).fill({ type: 'deal' }));
   await button(page, 'difficulty').click();
   await show('difficulty');
   await page.keyboard.press('Escape');
   await fromMenu(page);
   await show('menu');
-  const press = (action: string) => button(dialog(page), action).first().click();
+  await press('can-win');
+  await show('confirm-solver');
+  await press('cancel');
   for (const name of [...PAGES, 'more', ...PAGES_UNDER_MORE]) {
     await press(name);
     if (name === 'by-number') await press('play-number');
     if (name === 'position') await press('play-position');
     if (name === 'backup') for (const action of ['paste-backup', 'restore']) await press(action);
     if (name === 'review') await expect(page.locator('[data-phase="done"]')).toBeVisible(SEARCH);
+    if (name === 'daily') await expect(page.locator('[data-found]')).toBeAttached(SEARCH);
     await show(name);
+    if (name === 'review') {
+      await press('puzzles');
+      await show('puzzles');
+      await press('back');
+    }
     if (name === 'my-games') {
       await press('remove');
       await show('confirm-remove');

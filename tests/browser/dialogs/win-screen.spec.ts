@@ -59,8 +59,11 @@ for (const key of ['Space', 'Enter', 'Escape']) {
     await winAndHold(page);
     await page.keyboard.press(key);
     await expect(newGame(page)).toBeVisible();
-    await page.keyboard.press('Tab');
-    await expect(newGame(page)).toBeFocused();
+    await expect(button(page, 'watch-coach')).toBeVisible();
+    for (const action of ['watch-coach', 'new']) {
+      await page.keyboard.press('Tab');
+      await expect(button(dialog(page), action)).toBeFocused();
+    }
     await page.keyboard.press('Escape');
     await expect(dialog(page)).toBeHidden();
     await expect(root(page)).toHaveAttribute('data-status', 'won');

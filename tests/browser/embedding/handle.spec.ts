@@ -8,7 +8,7 @@ import {
   solve,
   status,
 } from '../support/games';
-import { ask } from '../support/solver';
+import { askSolver } from '../support/solver';
 import { stored } from '../support/stored';
 import { button, expectTable, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
@@ -118,7 +118,8 @@ test('a `newGame()` from `onChange` ends a solution that is playing', async ({ p
   await box.evaluate((box) =>
     harness.show(box, { onChange: () => box.spider.newGame({ suits: 2, deal: 5 }) }),
   );
-  await ask(page, 'show');
+  await askSolver(page);
+  await button(page, 'show').click();
   await expect(box.locator('[data-spider]')).toHaveAttribute('data-suits', '2');
   await expect(button(box, 'pause')).toHaveCount(0);
   await page.waitForTimeout(1500);

@@ -1,5 +1,5 @@
 import { CHOICES, ONE_FROM_FLY_OFF, ONE_FROM_WIN } from '../support/games';
-import { HARD_GAME } from '../support/solver';
+import { askSolver, HARD_GAME } from '../support/solver';
 import { button, cardPoint, clickCard } from '../support/table';
 import { expect, test } from '../support/test';
 import { frames, openHost, show } from './host-page';
@@ -86,8 +86,7 @@ const MOMENTS = {
   'the solver is searching': [
     HARD_GAME,
     async (page) => {
-      await button(page, 'menu').click();
-      await button(page, 'can-win').click();
+      await askSolver(page);
       await expect.poll(() => alive(page)).toContain('Worker');
     },
   ],

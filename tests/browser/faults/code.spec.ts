@@ -2,7 +2,7 @@
 import { dealOnTable } from '../dialogs/support';
 import { openDeal } from '../support/demo';
 import { CHOICES, formatLink, gradeOf, move, newGame, reduce } from '../support/games';
-import { ask, HARD_GAME } from '../support/solver';
+import { askSolver, HARD_GAME } from '../support/solver';
 import {
   button,
   dragCards,
@@ -37,7 +37,7 @@ for (const [how, death] of Object.entries({
     await button(page, 'hint').click();
     await expect(page.locator('[data-hinted]').first()).toBeAttached();
     const restarted = page.waitForEvent('worker');
-    await ask(page, 'can-win');
+    await askSolver(page);
     await restarted;
   });
 }

@@ -3,7 +3,7 @@ import { fromMenu, PLAIN } from '../dialogs/support';
 import { openDeal } from '../support/demo';
 import { database, KEY, recordedOutcomes } from '../support/stored';
 import { loadGame, newGame, reduce, winningLine } from '../support/games';
-import { ask } from '../support/solver';
+import { askSolver } from '../support/solver';
 import { button, expectTable, openGame, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 
@@ -80,7 +80,7 @@ test('a reload at the moment of winning counts one win', async ({ page }) => {
 test('the mark of help outlives undo, reload and restart', async ({ page }) => {
   await openGame(page, START, { storageKey: KEY });
   await button(page, 'deal').click();
-  await ask(page, 'can-win');
+  await askSolver(page);
   await expect(statusRegion(page)).toContainText('Yes');
   await button(page, 'undo').click();
   await page.reload();

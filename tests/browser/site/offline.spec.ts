@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { askSolver } from '../support/solver';
 import { button, stat, statusRegion } from '../support/table';
 import { test as base, expect } from '../support/test';
 import { staticHost } from './static-host';
@@ -49,8 +50,8 @@ async function downloadUpdate(page: Page) {
   await expect.poll(isWaiting).toBe(true);
 }
 
-async function askSolver(page: Page) {
-  await chooseFromMenu(page, 'can-win');
+async function expectAnswer(page: Page) {
+  await askSolver(page);
   await expect(statusRegion(page)).toContainText('can still be won', { timeout: 20_000 });
 }
 
@@ -63,11 +64,11 @@ test('after one visit it plays offline, with the dialogs and the solver', async 
   site.close();
 
   await pressPlay(page);
-  await askSolver(page);
+  await expectAnswer(page);
   await page.goto(`${site.url}?suits=1&deal=1`);
   await button(page, 'hint').click();
   await expect(page.locator('[data-hinted]').first()).toBeVisible();
-  await askSolver(page);
+  await expectAnswer(page);
 });
 
 test('it can be installed', async ({ page, site, context }) => {
@@ -100,7 +101,7 @@ test('an update waits for open games, and comes with a reload', async ({ page, s
   await second.close();
 
   // The server no longer has the scripts that this needs.
-  await askSolver(page);
+  await expectAnswer(page);
   await page.keyboard.press('d');
   await expect(stat(page, 'moves')).toHaveText('1');
   expect(await isNewVersion(page)).toBe(false);

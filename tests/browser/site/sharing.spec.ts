@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { actionsIn, dialog, figure, openHosted } from '../dialogs/support';
-import { lastSaved, section, wipeDevice } from '../support/stored';
+import { lastSaved, wipeDevice } from '../support/stored';
 import {
   formatLink,
   formatPosition,
@@ -94,12 +94,12 @@ for (const { locale, sent, title, beaten, cutShort } of [
       await expect(page).toHaveURL('/?fbclid=IwAR1');
       await expectAccessible(page);
 
-      await button(page, 'watch').click();
+      for (const action of ['watch', 'confirm']) await button(page, action).click();
       await dialog(page).getByRole('slider').fill('1');
       await expect
         .poll(() => columnsOnScreen(dialog(page)))
         .toEqual(columnsOf(gameAt(THEIR_WIN, 1)));
-      expect(await section(page, 'helped')).toEqual([]);
+      expect(await lastSaved(page)).toMatchObject({ outcome: 'won' });
     });
 
     test('a position is sent, and a link cut short says so', async ({ page }) => {

@@ -5,9 +5,10 @@ import { button } from './table';
 /** No solver is known to have won this deal, and it is far too large to exhaust. */
 export const HARD_GAME = newGame({ suits: 4, deal: 14934 });
 
-/** Asks the solver through the menu. */
-export async function ask(page: Page, question: 'can-win' | 'take-back' | 'show') {
+/** Asks the solver through the menu, and agrees if the game asks first. */
+export async function askSolver(page: Page) {
   await button(page, 'menu').click();
-  if (question !== 'can-win') await button(page, 'more').click();
-  await button(page.getByRole('dialog'), question).click();
+  await button(page, 'can-win').click();
+  const agree = button(page, 'confirm');
+  if (await agree.count()) await agree.click();
 }

@@ -11,7 +11,7 @@ import {
   TRAP,
   type Move,
 } from '../support/games';
-import { HARD_GAME, ask } from '../support/solver';
+import { HARD_GAME, askSolver } from '../support/solver';
 import { button, clickCard, expectTable, openGame, stat, statusRegion } from '../support/table';
 import { expect, test } from '../support/test';
 
@@ -57,7 +57,7 @@ test('"Can I still win?" says yes; "Show me" pauses, steps and wins, as a helped
   page,
 }) => {
   await openGame(page, ONE_FROM_FLY_OFF);
-  await ask(page, 'can-win');
+  await askSolver(page);
   await expect(statusRegion(page)).toContainText('Yes');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 1000);
@@ -76,7 +76,8 @@ test('"Can I still win?" says yes; "Show me" pauses, steps and wins, as a helped
 
 test('the player’s own move ends "Show me"', async ({ page }) => {
   await openGame(page, FRESH);
-  await ask(page, 'show');
+  await askSolver(page);
+  await button(page, 'show').click();
   await expect(stat(page, 'moves')).not.toHaveText('0');
   await button(page, 'undo').click();
   await expect(button(page, 'pause')).toHaveCount(0);
@@ -85,19 +86,21 @@ test('the player’s own move ends "Show me"', async ({ page }) => {
   await expect(stat(page, 'moves')).toHaveText(moves);
 });
 
-test('in a lost position the answer is no, and "Take me back" pays for each undo', async ({
+test('in a lost position the answer is no, going back pays for each undo, and the way follows', async ({
   page,
 }) => {
   const blunder = [0, 1, 2, 3, 4, 5, 6, 7, 8]
     .map((from) => reduce(TRAP, move(from, 9)))
     .find((game) => solve(game).verdict === 'unwinnable')!;
   await openGame(page, blunder);
-  await ask(page, 'can-win');
+  await askSolver(page);
   await expect(statusRegion(page)).toContainText('No, there is no way');
   await button(page, 'take-back').click();
   await expect(statusRegion(page)).toContainText('Went back 1 move.');
   await expectTable(page, reduce(blunder, { type: 'undo' }));
   await expect(stat(page, 'score')).toHaveText('1098');
+  await button(page, 'show').press('Enter');
+  await expect(button(page, 'pause')).toBeVisible();
 });
 
 test('"Finish for me" appears once no card is hidden, scores its moves and leaves no mark', async ({
@@ -127,7 +130,7 @@ for (const where of ['a worker', 'slices on the page']) {
   test(`the page takes input during a long search in ${where}`, async ({ page }) => {
     if (where !== 'a worker') await page.addInitScript(() => delete window['Worker']);
     await openGame(page, HARD_GAME);
-    await ask(page, 'can-win');
+    await askSolver(page);
     await expect(statusRegion(page)).toContainText('Looking for a win');
     for (let round = 0; round < 2; round++) {
       await button(page, 'menu').click();
@@ -151,7 +154,7 @@ test('a move cancels the search', async ({ page }) => {
     };
   });
   await openGame(page, HARD_GAME);
-  await ask(page, 'can-win');
+  await askSolver(page);
   await expect.poll(() => page.evaluate(() => window['posted'])).toEqual(['solve']);
   await button(page, 'deal').click();
   expect(await page.evaluate(() => window['posted'])).toEqual(['solve', 'cancel']);
@@ -189,6 +192,6 @@ test('a click or Enter on the lit card plays the hint, not the best place', asyn
 
 test('a search that finds nothing in its ten seconds says so', async ({ page }) => {
   await openGame(page, HARD_GAME);
-  await ask(page, 'can-win');
+  await askSolver(page);
   await expect(statusRegion(page)).toContainText('No win turned up in time', { timeout: 30_000 });
 });

@@ -201,11 +201,10 @@ test('with reduced motion, or animation set to off, a card is in its place at on
   }
 });
 
-test('a dead end is announced, with the ways out', async ({ page }) => {
+test('a dead end is announced, with a way out', async ({ page }) => {
   await openGame(page, DEAD_END);
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'stuck');
   await expect(statusRegion(page)).toContainText('Dead end');
-  for (const way of ['restart', 'new']) await expect(button(page, way)).toBeVisible();
   await button(page, 'new').click();
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-status', 'playing');
 });

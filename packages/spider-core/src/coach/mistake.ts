@@ -1,84 +1,52 @@
-import { hintTask } from '../hint/hint';
-import type { SearchBudget, SearchSize } from '../hint/search-budget';
+// Whether one step was a mistake, and what would have been better.
+import { isHinted } from '../hint/hint';
 import { seesAll, visibleStateOf, type VisibleState } from '../hint/visible-state';
 import { withPlanner } from '../hint/with-planner';
 import type { Game } from '../rules/game';
-import { stepAt } from '../rules/history';
 import { editableCopy, playStep } from '../rules/steps';
 import { gameAt } from '../rules/timeline';
-import { stepCode, stepOf } from '../search/codes';
+import { DEAL, stepOf } from '../search/codes';
 import { shorten } from '../search/shorten';
 import type { Task } from '../search/task';
-import { expectedChance, FUTURE_BUDGET, type Foresight } from './foresight';
-import { chanceFrom, outlookAfter, outlookAt } from './outlook';
+import { LEAST_CHANCE } from './calibration';
+import { expectedChance, FUTURE_BUDGET, type Futures } from './futures';
+import { chanceFrom, outlookAfter, type Outlook } from './outlook';
 import { reasonFor } from './reason';
-import { lineOf, stateAt, type Stretch } from './stretches';
+import { lineOf } from './stretches';
 import type { Mistake } from './types';
 import { CHANCE_BUDGET } from './win-chance';
 
 /** A smaller loss is too often an error of the estimate. */
 export const LEAST_LOSS = 0.1;
-/** A line this much longer must gain twice as much, since a short one teaches more. */
-const LONG_LINE = 20;
-/** Nobody could be blamed for missing a longer line, or learn from it. */
-const LONGEST_LINE = 14;
-const LINE_SEARCH: SearchSize = { positions: 12_000, judged: 2000 };
-/** The mistake is put at the last step from which this much of the loss could still be avoided. */
-const AVOIDABLE_SHARE = 0.8;
-const MOST_HINTS_FOLLOWED = 40;
-const CLOSE_LOOK: Foresight = { dealRounds: 3, budget: FUTURE_BUDGET };
-const PROBE_BUDGET: SearchBudget = { ...CHANCE_BUDGET, lastResort: 20_000 };
+/** A short line teaches more, so it is shown if it keeps this share of what the best would. */
+const KEPT_SHARE = 0.8;
+const CLOSE_LOOK: Futures = { dealRounds: 3, budget: FUTURE_BUDGET };
 
-/** Most moves can be taken back, so the chance holds up until the one that gives it away. */
-function* lastGoodStep(game: Game, { start, end }: Stretch, enough: number): Task<number> {
-  while (end - start > 1) {
-    const middle = (start + end) >> 1;
-    const { chance } = yield* outlookAt(stateAt(game, middle), PROBE_BUDGET);
-    if (chance >= enough) start = middle;
-    else end = middle;
-  }
-  return start;
+/** One step of a game. */
+export interface Decision {
+  step: number;
+  /** The step after the next new cards, or the game's last. */
+  end: number;
+  before: Outlook;
+  /** The chance after it. Missing if it shows new cards, which it must not be judged by. */
+  after?: number;
 }
 
-/** The line that gains most for its length over the chance `played`. Empty if none is short. */
-function* shortGoodLine(state: VisibleState, played: number): Task<readonly number[]> {
+/** The shortest line that keeps the chance at `enough`, or else the best one. */
+function* shortGoodLine(
+  state: VisibleState,
+  best: Outlook,
+  enough: number,
+): Task<readonly number[]> {
   const line = yield* withPlanner(function* ({ candidateSearch }) {
     const { board, search } = candidateSearch;
     board.piles.clear(candidateSearch.costs);
-    const candidates = yield* candidateSearch.candidates(state, LINE_SEARCH);
-    if (candidates.length === 0) return null;
-    const [best] = candidates
-      .filter(({ node }) => search.tree.depth(node) <= LONGEST_LINE)
-      .map((candidate) => {
-        const gain = chanceFrom(state, candidate.logOdds) - played;
-        return { candidate, worth: gain / (LONG_LINE + search.tree.depth(candidate.node)) };
-      })
-      .sort((a, b) => b.worth - a.worth);
-    return best ? candidateSearch.stepsOf(best.candidate) : [];
+    const [shortest] = (yield* candidateSearch.candidates(state, CHANCE_BUDGET))
+      .filter(({ logOdds }) => chanceFrom(state, logOdds) >= enough)
+      .sort((a, b) => search.tree.depth(a.node) - search.tree.depth(b.node));
+    return shortest ? candidateSearch.stepsOf(shortest) : best.line;
   });
-  return yield* shorten(state.layout, line ?? (yield* outlookAt(state, CHANCE_BUDGET)).line);
-}
-
-/** The first step from `start` on that is neither the better line's nor the hint's, with that line. */
-function* parting(
-  game: Game,
-  { start, end }: Stretch,
-  after: number,
-): Task<{ step: number; better: readonly number[] } | null> {
-  let better: readonly number[] = [];
-  for (let step = start; step < Math.min(end, start + MOST_HINTS_FOLLOWED); step++) {
-    if (better.length === 0) better = yield* shortGoodLine(stateAt(game, step), after);
-    if (better.length === 0) return null;
-    const played = stepCode(stepAt(game.history, step));
-    if (played === better[0]) {
-      better = better.slice(1);
-      continue;
-    }
-    const { action } = yield* hintTask(gameAt(game, step));
-    if (!action || stepCode(action) !== played) return { step, better };
-    better = [];
-  }
-  return null;
+  return yield* shorten(state.layout, line);
 }
 
 /** A win can take a hundred moves, of which those up to the first finished run show the way. */
@@ -91,28 +59,34 @@ function upToFirstRun(game: Game, line: readonly number[]): readonly number[] {
   return last < 0 ? line : line.slice(0, last + 1);
 }
 
-/** The mistake in a stretch that seems to take the chance from `before` to `after`, if it is one. */
-export function* mistakeIn(
-  game: Game,
-  stretch: Stretch,
-  before: number,
-  after: number,
-): Task<Mistake | null> {
-  const { end } = stretch;
-  const start = yield* lastGoodStep(game, stretch, after + AVOIDABLE_SHARE * (before - after));
-  const parted = yield* parting(game, { start, end }, after);
-  if (!parted) return null;
-
-  const { step } = parted;
+/** The mistake that a decision was, if it lost at least `least` and the hint would not have made it. */
+export function* mistakeIn(game: Game, decision: Decision, least: number): Task<Mistake | null> {
+  const { step, end, before, after } = decision;
+  if (before.chance - (after ?? 0) < least) return null;
   const then = gameAt(game, step);
   const state = visibleStateOf(game.suits, then.table);
-  const better = seesAll(state) ? upToFirstRun(then, parted.better) : parted.better;
   const played = lineOf(game, { start: step, end });
-  const kept = yield* expectedChance(state, played, CLOSE_LOOK);
-  const loss = (yield* expectedChance(state, better, CLOSE_LOOK)) - kept;
-  if (loss < LEAST_LOSS) return null;
+  if (played[0] === before.line[0]) return null;
+  // The network never learned from a deal made too soon, and thinks too well of one.
+  if (after === undefined && played[0] !== DEAL) {
+    const { chance } = yield* outlookAfter(state, played, CHANCE_BUDGET);
+    if (before.chance - chance < least / 2) return null;
+  }
 
+  const kept = after ?? (yield* expectedChance(state, played, CLOSE_LOOK));
+  const fall = before.chance - kept;
+  const line = yield* shortGoodLine(state, before, kept + Math.min(fall, KEPT_SHARE * fall));
+  if (line.length === 0 || line[0] === played[0]) return null;
+  const better = seesAll(state) ? upToFirstRun(then, line) : line;
+  // Where new cards show, both lines meet the same made-up ones.
+  const loss =
+    after === undefined
+      ? Math.min(
+          (yield* expectedChance(state, better, CLOSE_LOOK)) - kept,
+          before.chance - LEAST_CHANCE,
+        )
+      : fall;
+  if (loss < least || (yield* isHinted(game, step))) return null;
   const lines = { better: better.map(stepOf), played: played.map(stepOf) };
-  const endsDead = (yield* outlookAfter(state, played, CHANCE_BUDGET)).chance === 0;
-  return { step, loss, ...lines, ...reasonFor(then.table, lines, endsDead) };
+  return { step, loss, ...lines, ...reasonFor(then.table, lines, after === 0) };
 }

@@ -45,8 +45,7 @@ function* afterLine(
   const { candidateSearch } = planner;
   const end = endOfLine(candidateSearch.board, state, line);
   if (!showsNewCards(end)) {
-    const { chance } = yield* search(planner, { ...state, layout: end.layout }, budget);
-    return { chance, line };
+    return { ...(yield* search(planner, { ...state, layout: end.layout }, budget)), line };
   }
   candidateSearch.features.prepare(state);
   const logOdds = candidateSearch.logOddsOfBoard();

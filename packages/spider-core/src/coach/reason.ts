@@ -75,6 +75,16 @@ export function reasonFor(
     ending.under.get(card) !== start.under.get(card);
   const about = (reason: Mistake['reason'], card: Card): Reason => ({ reason, face: faceOf(card) });
 
+  const [first] = lines.played;
+  if (first?.type === 'move' && start.empties === 1 && !table.columns[first.to]!.cards[0]) {
+    const source = table.columns[first.from]!.cards;
+    const card = source.at(-first.count)!;
+    const fills = first.count < source.length;
+    const betterMovesKing = cards.some((other) => other.rank === KING && moves(better, other));
+    if (fills && card.rank === KING && !betterMovesKing)
+      return about('king-took-last-column', card);
+    if (fills && endsDead) return about('took-last-column', card);
+  }
   if (endsDead) return { reason: 'dead-end' };
   const [run] = better.finished;
   if (run && played.finished.length === 0) return { reason: 'missed-run', suit: run[0]!.suit };

@@ -1,107 +1,77 @@
-import type { VisibleState } from '../hint/visible-state';
+import { keyOf, visibleStateOf } from '../hint/visible-state';
 import type { Game } from '../rules/game';
-import { DEAL } from '../search/codes';
+import { stepAt } from '../rules/history';
+import { editableCopy, playStep } from '../rules/steps';
 import { runToEnd, type Task } from '../search/task';
-import { expectedChance, FUTURE_BUDGET, luckOf, type Foresight } from './foresight';
+import { FUTURE_BUDGET, luckOf, type Futures } from './futures';
 import { LEAST_LOSS, mistakeIn } from './mistake';
-import { outlookAfter, outlookAt, type Outlook } from './outlook';
-import { lineOf, stateAt, stretchesOf, type Stretch } from './stretches';
+import { outlookAt, type Outlook } from './outlook';
+import { stretchesOf } from './stretches';
 import type { Mistake, Review, ReviewSoFar } from './types';
 import { CHANCE_BUDGET } from './win-chance';
 
 const MOST_MISTAKES = 3;
 const MOST_LUCK = 3;
-const LEAST_LUCK = 0.15;
-/** How many stretches get a closer look for a mistake, besides the deals, and how many for luck. */
-const MOST_SUSPECTS = 8;
-const MOST_SWINGS = 5;
-const QUICK_LOOK: Foresight = { dealRounds: 1, budget: FUTURE_BUDGET };
-const LUCK_LOOK: Foresight = { dealRounds: 2, budget: FUTURE_BUDGET };
+/** New cards get a closer look if they move the graph this far, beyond what a mistake explains. */
+const LEAST_SWING = 0.15;
+/** A fall this large is told before any good luck. */
+const LARGE_FALL = 0.3;
+const LEAST_LUCK = 0.05;
+const LUCK_LOOK: Futures = { dealRounds: 2, budget: FUTURE_BUDGET };
+const SEARCHES_PER_REPORT = 8;
 
-/** A stretch with the first impression of it. */
-interface Decision extends Stretch {
-  state: VisibleState;
-  played: number[];
-  best: Outlook;
-  /** The chance where the played line ends, before and after its new cards show. */
-  blind: number;
-  shown: number;
-}
-
-function largest<T>(items: readonly T[], count: number, size: (item: T) => number): T[] {
-  return [...items].sort((a, b) => size(b) - size(a)).slice(0, count);
-}
-
-function* mistakeOf(game: Game, decision: Decision): Task<Mistake | null> {
-  const { state, played, best } = decision;
-  if (String(played) === String(best.line)) return null;
-  const after = yield* expectedChance(state, played, QUICK_LOOK);
-  if (best.chance - after < LEAST_LOSS / 2) return null;
-  return yield* mistakeIn(game, decision, best.chance, after);
+/** Adds the outlook at every step. A table that comes again is not searched again. */
+function* plot(game: Game, outlooks: Outlook[], report: () => void): Task<void> {
+  const table = editableCopy(game.start);
+  const known = new Map<string, Outlook>();
+  for (let step = 0; step <= game.cursor; step++) {
+    if (step > 0) playStep(table, stepAt(game.history, step - 1), step - 1);
+    const state = visibleStateOf(game.suits, table);
+    const key = keyOf(state);
+    const isNew = !known.has(key);
+    // Whatever follows a dead end is one too.
+    const deadEnd = outlooks.at(-1)?.chance === 0 ? outlooks.at(-1) : undefined;
+    if (isNew) known.set(key, deadEnd ?? (yield* outlookAt(state, CHANCE_BUDGET)));
+    outlooks.push(known.get(key)!);
+    if (isNew && known.size % SEARCHES_PER_REPORT === 1) report();
+    yield;
+  }
 }
 
 /** `review` as a task, which tells what it has so far after each piece of work. */
 export function* reviewTask(game: Game, onProgress?: (soFar: ReviewSoFar) => void): Task<Review> {
-  const outlooks = new Map<number, Outlook>();
-  const mistakes: Mistake[] = [];
-  const luck: Review['luck'] = [];
+  const outlooks: Outlook[] = [];
+  let mistakes: Mistake[] = [];
+  const luck: (Review['luck'][number] & { weight: number })[] = [];
   const soFar = (): Review => ({
-    chances: [...outlooks.keys()]
-      .sort((a, b) => a - b)
-      .map((step) => ({
-        step,
-        chance: outlooks.get(step)!.chance,
-      })),
-    mistakes: largest(mistakes, MOST_MISTAKES, ({ loss }) => loss),
-    luck: largest(luck, MOST_LUCK, ({ change }) => Math.abs(change)).sort(
-      (a, b) => a.step - b.step,
-    ),
+    chances: outlooks.map(({ chance }, step) => ({ step, chance })),
+    mistakes,
+    luck: luck
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, MOST_LUCK)
+      .sort((a, b) => a.step - b.step)
+      .map(({ step, change }) => ({ step, change })),
   });
-  function* plot(step: number): Task<void> {
-    outlooks.set(step, yield* outlookAt(stateAt(game, step), CHANCE_BUDGET));
-    yield;
-  }
+  yield* plot(game, outlooks, () => onProgress?.({ ...soFar(), reached: 0 }));
 
-  const stretches = stretchesOf(game);
-  const points = [
-    0,
-    ...stretches.map(({ end }) => end),
-    ...game.table.events.map(({ step }) => step + 1),
-  ];
-  for (const step of new Set(points.sort((a, b) => a - b))) {
-    yield* plot(step);
-    onProgress?.({ ...soFar(), reached: 0 });
-  }
-
-  const decisions: Decision[] = [];
-  for (const { start, end } of stretches) {
-    const state = stateAt(game, start);
-    const played = lineOf(game, { start, end });
-    const { chance: blind } = yield* outlookAfter(state, played, CHANCE_BUDGET);
-    const shown = outlooks.get(end)!.chance;
-    decisions.push({ start, end, state, played, best: outlooks.get(start)!, blind, shown });
-    yield;
-  }
-
-  const seemingLoss = ({ best, blind }: Decision): number => best.chance - blind;
-  const swing = ({ shown, blind }: Decision): number => Math.abs(shown - blind);
-  const suspects = largest(decisions, MOST_SUSPECTS, seemingLoss).filter(
-    (decision) => seemingLoss(decision) >= LEAST_LOSS / 2,
-  );
-  const swings = largest(decisions, MOST_SWINGS, swing).filter((it) => swing(it) >= LEAST_LUCK);
-  for (const decision of decisions) {
-    // The network never learned from a deal made too soon, and thinks too well of one.
-    const isSuspect = suspects.includes(decision) || decision.played.at(-1) === DEAL;
-    const mistake = isSuspect ? yield* mistakeOf(game, decision) : null;
-    if (mistake) {
-      mistakes.push(mistake);
-      yield* plot(mistake.step);
+  for (const stretch of stretchesOf(game)) {
+    const { start, end, showsCards } = stretch;
+    let mistake: Mistake | null = null;
+    for (let step = start; step < end; step++) {
+      const after = showsCards && step === end - 1 ? undefined : outlooks[step + 1]!.chance;
+      const least = mistakes[MOST_MISTAKES - 1]?.loss ?? LEAST_LOSS;
+      mistake = yield* mistakeIn(game, { step, end, before: outlooks[step]!, after }, least);
+      if (!mistake) continue;
+      mistakes = [...mistakes, mistake].sort((a, b) => b.loss - a.loss).slice(0, MOST_MISTAKES);
     }
     // Good luck can hide a mistake from the graph, and then both are told.
-    const change =
-      mistake || swings.includes(decision) ? yield* luckOf(game, decision, LUCK_LOOK) : 0;
-    if (Math.abs(change) >= LEAST_LUCK) luck.push({ step: decision.end, change });
-    onProgress?.({ ...soFar(), reached: decision.end });
+    const swing = outlooks[end]!.chance - outlooks[end - 1]!.chance + (mistake?.loss ?? 0);
+    if (showsCards && Math.abs(swing) >= LEAST_SWING) {
+      const change = yield* luckOf(game, stretch, LUCK_LOOK);
+      const weight = Math.abs(swing) + Number(swing <= -LARGE_FALL);
+      if (change * Math.sign(swing) >= LEAST_LUCK) luck.push({ step: end, change, weight });
+    }
+    onProgress?.({ ...soFar(), reached: end });
   }
   return soFar();
 }

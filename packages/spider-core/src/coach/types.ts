@@ -6,6 +6,10 @@ import type { Face, Suit } from '../rules/card';
  * The first that holds is given. Later releases may add codes.
  */
 export type MistakeReason =
+  /** `played` begins by putting the King `face` in the only empty column. `better` moves no King. */
+  | 'king-took-last-column'
+  /** `played` begins by putting `face` in the only empty column, and that is a dead end. */
+  | 'took-last-column'
   /** After `played` no card can ever be turned and no run finished. `better` does one of those. */
   | 'dead-end'
   /** `better` finishes a run of `suit`, and `played` finishes none. */
@@ -38,7 +42,7 @@ export type MistakeReason =
 export interface Mistake {
   /** Both lines play from `gameAt(game, step)`, and their first steps differ. */
   step: number;
-  /** How much likelier a win is after `better` than after `played`, whatever the new cards are. */
+  /** How much the first step of `played` lowered the chance, whatever new cards it showed. */
   loss: number;
   /** Up to a turned card or a deal; with neither in reach, up to a finished run. */
   better: Step[];
@@ -51,7 +55,7 @@ export interface Mistake {
 }
 
 export interface Review {
-  /** `winChance` at the start, the end, each mistake, and after each turned card, run and deal. */
+  /** `winChance` at every step, from 0. */
   chances: { step: number; chance: number }[];
   /** The few decisions that cost most, the largest loss first. */
   mistakes: Mistake[];

@@ -196,3 +196,15 @@ export function explainPlan(game: Game, plan: readonly Step[], played: number): 
     beforeDeal: PREPARES_DEAL.includes(hint.reason) && onlyPreparesDeal(start, rest, end),
   };
 }
+
+/** The id of the card that a line's last goal is about, such as the card that it turns. */
+export function payoffOf(game: Game, line: readonly Step[]): number | undefined {
+  let id: number | undefined;
+  for (let played = 0; played < line.length;) {
+    const table = tableAfter(game.table, line.slice(0, played));
+    const { reason, steps } = nearestGoal(table, line.slice(played));
+    const place = goalPlace(table, table, line.slice(played, (played += steps)), reason);
+    id = (place && table.columns[place.column]!.cards[place.index]?.id) ?? id;
+  }
+  return id;
+}

@@ -1,7 +1,9 @@
 import type { Game } from '../rules/game';
 import { MAX_STEPS, stepAt } from '../rules/history';
+import { reduce } from '../rules/reduce';
 import { editableCopy, takeBackStep } from '../rules/steps';
 import { isWon } from '../rules/table';
+import { gameAt } from '../rules/timeline';
 import { countOf, fromOf, stepCode, stepOf, toOf } from '../search/codes';
 import { runToEnd, type Task } from '../search/task';
 import { explain } from './explain';
@@ -9,7 +11,7 @@ import { lastMilestone } from './milestone';
 import type { Plan } from './planner';
 import { budgetAt } from './search-budget';
 import type { Hint, HintReason, Lesson } from './types';
-import { visibleStateOf, type VisibleState } from './visible-state';
+import { keyOf, visibleStateOf, type VisibleState } from './visible-state';
 import { withPlanner } from './with-planner';
 
 /** How far back a plan that the player is still following can have begun. */
@@ -18,17 +20,11 @@ const MOST_RECENT_POSITIONS = 120;
 /** A recent position at which the plan now being followed may have been made. */
 interface RecentPosition {
   state: VisibleState;
-  /** The same for states that are the same. */
   key: string;
   /** The player's moves from there to now. */
   since: number[];
   /** How many moves after the last turned card, finished run or deal it came. */
   age: number;
-}
-
-function keyOf({ suits, layout, unseen }: VisibleState): string {
-  const columns = layout.columns.map(({ cards }) => String.fromCharCode(...cards));
-  return [suits, layout.stock.length, unseen.join(''), ...columns].join('|');
 }
 
 /**
@@ -115,6 +111,18 @@ export function* lessonTask(game: Game): Task<Lesson> {
 
 export function* hintTask(game: Game): Task<Hint> {
   return (yield* lessonTask(game)).hint;
+}
+
+/** Whether the step that follows `gameAt(game, step)` is the one that the hint would have played. */
+export function* isHinted(game: Game, step: number): Task<boolean> {
+  const { action } = yield* hintTask(gameAt(game, step));
+  return !!action && stepCode(action) === stepCode(stepAt(game.history, step));
+}
+
+/** The game after following hints until it is won, or they have nothing to suggest. */
+export function* followHintsTask(game: Game): Task<Game> {
+  for (let action; (action = (yield* hintTask(game)).action);) game = reduce(game, action);
+  return game;
 }
 
 /** The next step of the best plan that can be made from what the player sees. */

@@ -11,21 +11,31 @@ export interface VisibleState {
   unseen: number[];
 }
 
-export function visibleStateOf(suits: Suits, { columns, stock, done }: Table): VisibleState {
-  const unseen = new Array<number>(CARD_CODES).fill(0);
-  for (const card of packOf(suits)) unseen[cardCode(card)]!++;
-  for (const run of done) for (const card of aceToKing(run[0]!.suit)) unseen[cardCode(card)]!--;
-  for (const { cards, down } of columns) {
-    for (const card of cards.slice(down)) unseen[cardCode(card)]!--;
-  }
-  const layout = {
+export function layoutInSight({ columns, stock }: Table): Layout {
+  return {
     columns: columns.map(({ cards, down }) => ({
       cards: cards.map((card, index) => (index < down ? UNSEEN : cardCode(card))),
       down,
     })),
     stock: stock.map(() => UNSEEN),
   };
-  return { suits, layout, unseen };
+}
+
+export function visibleStateOf(suits: Suits, table: Table): VisibleState {
+  const { columns, done } = table;
+  const unseen = new Array<number>(CARD_CODES).fill(0);
+  for (const card of packOf(suits)) unseen[cardCode(card)]!++;
+  for (const run of done) for (const card of aceToKing(run[0]!.suit)) unseen[cardCode(card)]!--;
+  for (const { cards, down } of columns) {
+    for (const card of cards.slice(down)) unseen[cardCode(card)]!--;
+  }
+  return { suits, layout: layoutInSight(table), unseen };
+}
+
+/** The same for states that are the same. */
+export function keyOf({ suits, layout, unseen }: VisibleState): string {
+  const columns = layout.columns.map(({ cards }) => String.fromCharCode(...cards));
+  return [suits, layout.stock.length, unseen.join(''), ...columns].join('|');
 }
 
 export function seesAll({ layout }: VisibleState): boolean {

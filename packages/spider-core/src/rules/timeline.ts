@@ -18,6 +18,11 @@ export function stepsOf(game: Game): Step[] {
   return Array.from({ length: cursor }, (_, index) => stepAt(history, index));
 }
 
+/** The steps at which the player dealt. `gameAt` gives the table just before each. */
+export function dealSteps(game: Game): number[] {
+  return stepsOf(game).flatMap(({ type }, step) => (type === 'deal' ? step : []));
+}
+
 function tableAt({ table, history, cursor }: Game, step: number): Table {
   const earlier = editableCopy(table);
   for (let index = cursor - 1; index >= step; index--) {

@@ -1,9 +1,10 @@
-import { isProvedWinnable } from '../deals/winnable';
+import type { Step } from '../rules/action';
 import type { Game } from '../rules/game';
 import { stepAt } from '../rules/history';
 import { editableCopy, takeBackStep } from '../rules/steps';
-import { isWon } from '../rules/table';
 import { fullLayout, type Layout } from '../search/board';
+import { stepOf } from '../search/codes';
+import { shorten } from '../search/shorten';
 import type { Task } from '../search/task';
 import { Meter, type Budget } from './budget';
 import { decide } from './decide';
@@ -22,16 +23,26 @@ function* layoutAt({ table, history, cursor }: Game, place: number): Task<Layout
   return fullLayout(earlier);
 }
 
+/** What is proved of a game's steps: the last that is winnable, or -1, and the first that is lost. */
+export interface Bounds {
+  winnable: number;
+  lost: number;
+}
+
+export interface Rewind extends Bounds {
+  /** A win from `winnable`, if the search has moved that bound. */
+  actions?: Step[];
+}
+
 /**
- * How many undos reach the latest position that is proved winnable within the budget, or null.
- * Every position before a winnable one is winnable, and every one after a lost one is lost. So it
- * bisects the history, again and again with more work for each position, until the two meet.
+ * Narrows the bounds as far as the budget allows. Every position before a winnable one is winnable,
+ * and every one after a lost one is lost. So it bisects the history, again and again with more work
+ * for each position, until the two meet.
  */
-export function* rewindTask(game: Game, budget?: Budget): Task<{ undos: number } | null> {
+export function* rewindTask(game: Game, known: Bounds, budget?: Budget): Task<Rewind> {
   const meter = new Meter(budget);
-  if (isWon(game.table)) return { undos: 0 };
-  let winnable = game.deal !== null && isProvedWinnable(game.suits, game.deal) ? 0 : -1;
-  let lost = game.cursor + 1;
+  let { winnable, lost } = known;
+  let win: number[] | undefined;
 
   let canImprove = true;
   for (let allowance = FIRST_ALLOWANCE; canImprove && !meter.isSpent(); allowance *= GROWTH) {
@@ -41,11 +52,13 @@ export function* rewindTask(game: Game, budget?: Budget): Task<{ undos: number }
       // The current position goes first, since a yes there ends the matter.
       const place = doubtful > game.cursor ? game.cursor : (winnable + doubtful) >> 1;
       const decision = yield* meter.run(decide(yield* layoutAt(game, place), TUNED), allowance);
-      if (Array.isArray(decision)) winnable = place;
+      if (Array.isArray(decision)) [winnable, win] = [place, decision];
       else doubtful = place;
       if (decision === 'unwinnable') lost = place;
       if (decision === null) canImprove = true;
     }
   }
-  return winnable < 0 ? null : { undos: game.cursor - winnable };
+  if (!win) return { winnable, lost };
+  const steps = yield* shorten(yield* layoutAt(game, winnable), win);
+  return { winnable, lost, actions: steps.map(stepOf) };
 }

@@ -27,7 +27,8 @@ const HEARTS = 'KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H';
 test.each<[string, string, Step[], Step[]]>([
   ['missed-run H', `${HEARTS} | 9S AH`, [DEAL], [move(1, 0), DEAL]],
   ['dealt-early', '?? 5H | 6S', [DEAL], [move(0, 1)]],
-  ['king-in-empty-column KS', '?? KS | | ?? 5H | 6S', [move(0, 1)], [move(2, 3)]],
+  ['king-took-last-column KS', '?? KS | | ?? 5H | 6S', [move(0, 1)], [move(2, 3)]],
+  ['king-in-empty-column KS', '?? KS | | ?? 5H | 6S |', [move(0, 1)], [move(2, 3)]],
   ['spent-empty-column', '?? QS | | ?? 5H | 6S', [move(0, 1)], [move(2, 3)]],
   ['missed-empty-column', '?? 5H | 6S | 9S | TH', [move(0, 1)], [move(2, 3), move(0, 1)]],
   ['broke-run 8S', '?? 5H | 6S | 9S 8S | 9H', [move(2, 3), move(0, 1)], [move(0, 1)]],
@@ -51,4 +52,14 @@ test.each<[string, string, Step[], Step[]]>([
   const game = gameOf(text);
   for (const line of [played, better]) play(game, ...line);
   expect(Object.values(reasonFor(game.table, { played, better }, false)).join(' ')).toBe(expected);
+});
+
+test.each([
+  ['took-last-column QS', '9D QS | | ?? 5H | 6S', move(0, 1)],
+  // A whole column that goes to the empty one leaves another empty.
+  ['dead-end', 'QS | | ?? 5H | 6S', move(0, 1)],
+  ['dead-end', '9D 5D | 6D | ?? 5H | 6S', move(0, 1)],
+])('%s where the move ends the game in %s', (expected, text, played) => {
+  const lines = { played: [played], better: [move(2, 3)] };
+  expect(Object.values(reasonFor(gameOf(text).table, lines, true)).join(' ')).toBe(expected);
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { casualPlay } from '../../bench/casual-player';
 import {
   formatPosition,
   gameAt,
@@ -16,22 +15,20 @@ import { CandidateSearch } from '../../src/hint/candidate-search';
 import { reviewTask, type ReviewSoFar } from '../../src/internal';
 import { seeded } from '../../src/search/numbers';
 import { runToEnd } from '../../src/search/task';
-import { dealt, followHints, withHiddenShuffled } from '../engine/games';
+import { casual, dealt, faceDown, followHints, withHiddenShuffled } from '../engine/games';
 import { play, position } from '../positions';
 import { longSave } from '../text/long-save';
+import { LOST_DEAL_25, LOST_DEAL_6 } from './lost-games';
 
-const casual = (suits: Suits, deal: number, steps = Infinity): Game =>
-  [...casualPlay(dealt(suits, deal), seeded(deal))].slice(0, steps).at(-1)!;
+const unseen = (game: Game) => faceDown(game) + game.table.stock.length;
 
 describe('a casual player’s game', () => {
   const game = casual(2, 1_000_001, 36);
   const progress: ReviewSoFar[] = [];
   const whole = runToEnd(reviewTask(game, (soFar) => progress.push(soFar)));
 
-  test('has the chance at its start, its end and each mistake', () => {
-    const steps = whole.chances.map(({ step }) => step);
-    expect(steps).toEqual([...new Set(steps)].sort((a, b) => a - b));
-    expect(steps).toEqual(expect.arrayContaining([0, 36, ...whole.mistakes.map((it) => it.step)]));
+  test('has the chance of every step’s own table', () => {
+    expect(whole.chances.map(({ step }) => step)).toEqual([...Array(37).keys()]);
     for (const { step, chance } of whole.chances)
       expect(chance).toBe(winChance(gameAt(game, step)));
   });
@@ -83,9 +80,9 @@ test('a step that followed the hint is no mistake, however bad the hint', async 
   const game = casual(2, 1_000_001, 36);
   vi.resetModules();
   vi.doMock('../../src/hint/hint', () => ({
-    *hintTask(earlier: Game) {
+    *isHinted() {
       yield;
-      return { action: stepsOf(game)[earlier.cursor] };
+      return true;
     },
   }));
   expect((await import('../../src/coach/review')).review(game).mistakes).toEqual([]);
@@ -120,13 +117,47 @@ describe('an ending', () => {
   });
 });
 
-test('a game thrown into a dead end names the move, and ends at 0', () => {
-  const game = casual(2, 1_000_002);
-  const { chances, mistakes } = review(game);
-  expect(hint(game).reason).toBe('dead-end');
-  expect(chances.at(-1)).toEqual({ step: game.cursor, chance: 0 });
-  const { step, better } = mistakes.find(({ reason }) => reason === 'dead-end')!;
-  expect(winChance(play(gameAt(game, step), ...better.slice(0, -1)))).toBeGreaterThan(0);
+test('the move that threw a game away is named, however long the better line is', () => {
+  const { chances, mistakes } = review(LOST_DEAL_25);
+  const [{ step, loss, reason, face, better }] = mistakes as [(typeof mistakes)[0]];
+  expect({ move: step + 1, reason, face }).toEqual({
+    move: 98,
+    reason: 'king-took-last-column',
+    face: 'KS',
+  });
+  expect(chances[97]!.chance).toBeGreaterThan(0.9);
+  expect(chances[98]!.chance).toBe(0);
+  expect(loss).toBe(chances[97]!.chance);
+  expect(better.length).toBeGreaterThan(14);
+  expect(winChance(play(gameAt(LOST_DEAL_25, step), ...better.slice(0, -1)))).toBeGreaterThan(0.7);
+});
+
+test('every step of a proved dead end has the chance 0', () => {
+  const steps = [60, 61, 62, 63];
+  for (const step of steps) expect(hint(gameAt(LOST_DEAL_6, step)).reason).toBe('dead-end');
+  expect(review(LOST_DEAL_6).chances.slice(60)).toEqual(steps.map((step) => ({ step, chance: 0 })));
+});
+
+test('a loss is the fall that the graph then shows, and never more than the chance', () => {
+  const counts = { hidesCards: 0, showsCards: 0, luck: 0 };
+  for (const game of [LOST_DEAL_6, casual(1, 1_000_004), casual(2, 1_000_002)]) {
+    const { chances, mistakes, luck } = review(game);
+    const showsCards = (step: number) =>
+      unseen(gameAt(game, step + 1)) < unseen(gameAt(game, step));
+    const fall = (step: number) => chances[step]!.chance - chances[step + 1]!.chance;
+    for (const { step, loss } of mistakes) {
+      expect(loss).toBeLessThanOrEqual(chances[step]!.chance);
+      if (!showsCards(step)) expect(loss).toBe(fall(step));
+      counts[showsCards(step) ? 'showsCards' : 'hidesCards']++;
+    }
+    for (const { step, change } of luck) {
+      expect(showsCards(step - 1)).toBe(true);
+      const own = mistakes.find((mistake) => mistake.step === step - 1)?.loss ?? 0;
+      expect(Math.sign(change)).toBe(Math.sign(own - fall(step - 1)));
+      counts.luck++;
+    }
+  }
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(0);
 });
 
 test('10,000 idle moves take no more searches than a short game does', () => {

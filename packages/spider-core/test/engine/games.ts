@@ -1,4 +1,5 @@
 import { vi } from 'vitest';
+import { casualPlay } from '../../bench/casual-player';
 import {
   formatPosition,
   hint,
@@ -11,6 +12,7 @@ import {
   type Suits,
 } from '../../src';
 import type { Step } from '../../src/rules/action';
+import { seeded } from '../../src/search/numbers';
 import { play, position } from '../positions';
 
 export type Random = () => number;
@@ -59,6 +61,10 @@ export function followHints(
 }
 
 export const dealt = (suits: Suits, deal: number) => newGame({ suits, deal });
+
+/** The casual player's game of a deal, or its first steps. */
+export const casual = (suits: Suits, deal: number, steps = Infinity): Game =>
+  [...casualPlay(dealt(suits, deal), seeded(deal))].slice(0, steps).at(-1)!;
 
 /**
  * A position with two or three runs left. Most columns end in odd ranks, which do not go on each

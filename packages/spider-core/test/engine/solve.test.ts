@@ -3,15 +3,13 @@ import { formatPosition, reduce, status, type Game } from '../../src';
 import type { Step } from '../../src/rules/action';
 import { fullLayout } from '../../src/search/board';
 import { stepCode, stepOf } from '../../src/search/codes';
-import { seeded } from '../../src/search/numbers';
 import { shorten } from '../../src/search/shorten';
 import { runToEnd } from '../../src/search/task';
 import { Meter } from '../../src/solve/budget';
-import { rewindTask } from '../../src/solve/rewind';
 import { solveTask, solveWithin } from '../../src/solve/solve';
 import { solve } from '../../src/solver';
 import { move, play, position, readCase } from '../positions';
-import { dealt, endgame, wander } from './games';
+import { dealt } from './games';
 
 const PLENTY = { maxNodes: 20_000_000 };
 /** No solver is known to have won this deal. */
@@ -149,34 +147,5 @@ describe('budgets', () => {
     [null, 'The budget must be an object'],
   ])('%j is refused', (budget, message) => {
     expect(() => solve(dealt(1, 1), budget as never)).toThrow(message);
-  });
-});
-
-describe('rewinding', () => {
-  const rewind = (game: Game, budget = PLENTY) => runToEnd(rewindTask(game, budget));
-  const undone = (game: Game, undos: number) => play(game, ...Array(undos).fill({ type: 'undo' }));
-
-  test('needs no undo where the game can be won', () => {
-    expect(rewind(play(dealt(2, 5), ...winOf(dealt(2, 5)).slice(0, 20)))).toEqual({ undos: 0 });
-  });
-
-  test('goes back to the last winnable position, or says that there is none', () => {
-    const random = seeded(5);
-    const counts = { back: 0, none: 0 };
-    while (counts.back < 5 || counts.none < 5) {
-      const game = wander(endgame(random), 12, random);
-      if (solve(game, { maxNodes: 20_000 }).verdict !== 'unwinnable') continue;
-      const answer = rewind(game);
-      if (answer) expect(solve(undone(game, answer.undos), PLENTY).verdict).toBe('winnable');
-      const lost = undone(game, answer ? answer.undos - 1 : game.cursor);
-      expect(solve(lost, PLENTY).verdict).toBe('unwinnable');
-      counts[answer ? 'back' : 'none']++;
-    }
-  });
-
-  test('with no budget falls back on the start of a proved deal, and of no other', () => {
-    const played = (deal: number) => undone(wander(dealt(4, deal), 9, seeded(1)), 2);
-    expect(rewind(played(1), { maxNodes: 0 })).toEqual({ undos: 7 });
-    expect(rewind(played(999_999), { maxNodes: 0 })).toBeNull();
   });
 });

@@ -1,13 +1,18 @@
 import type { Game, Review, Step } from '@spider-solitaire/core';
 import {
   deadEndTask,
+  followHintsTask,
   lessonTask,
+  missesTask,
   otherPlansTask,
   reviewTask,
   rewindTask,
   solveTask,
+  type Bounds,
   type Lesson,
+  type Miss,
   type ReviewSoFar,
+  type Rewind,
   type Task,
 } from '@spider-solitaire/core/internal';
 import type { Budget, Solution } from '@spider-solitaire/core/solver';
@@ -17,8 +22,10 @@ export interface Answers {
   'other-plans': Step[][];
   'dead-end': boolean;
   review: Review;
+  misses: Miss[];
+  'follow-hints': Game;
   solve: Solution;
-  rewind: { undos: number } | null;
+  rewind: Rewind;
 }
 export type JobKind = keyof Answers;
 
@@ -27,6 +34,8 @@ export interface Job<Kind extends JobKind = JobKind> {
   game: Game;
   /** For the solver's jobs. The others have their own limits. */
   budget?: Budget;
+  /** For `rewind`: what is proved already. */
+  known?: Bounds;
 }
 
 /** Only a review reports before it has finished. */
@@ -44,8 +53,10 @@ const TASKS: { [Kind in JobKind]: (job: Job, onProgress: OnProgress) => Task<Ans
   'other-plans': ({ game }) => otherPlansTask(game),
   'dead-end': ({ game }) => deadEndTask(game),
   review: ({ game }, onProgress) => reviewTask(game, onProgress),
+  misses: ({ game }) => missesTask(game),
+  'follow-hints': ({ game }) => followHintsTask(game),
   solve: ({ game, budget }) => solveTask(game, budget),
-  rewind: ({ game, budget }) => rewindTask(game, budget),
+  rewind: ({ game, known, budget }) => rewindTask(game, known!, budget),
 };
 
 export function taskOf<Kind extends JobKind>(

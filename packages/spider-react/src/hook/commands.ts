@@ -6,6 +6,7 @@ import {
   type Action,
   type Game,
   type Hint,
+  type Puzzle,
   type Result,
   type Review,
   type Step,
@@ -13,15 +14,16 @@ import {
 } from '@spider-solitaire/core';
 import { isDate, isGame, stepCount } from '@spider-solitaire/core/internal';
 import { HOST_PANELS, type OpenPanel, type SpiderPanel } from '../panels';
-import type { Adviser, ReviewOptions } from '../session/adviser';
+import type { Adviser } from '../session/adviser';
 import type { LevelOptions } from '../session/choose-game';
 import type { Session } from '../session/session';
+import type { ReviewOptions, Study, StudyOptions } from '../session/study';
 import type { DispatchRefusal, PlaybackCommand, Verdict } from '../session/types';
 import { isSetting, validSettings, type SpiderSettings } from '../settings';
 import type { Imported } from '../storage/backup';
 import type { SpiderDaily } from '../storage/daily';
 import type { SpiderRecords } from '../storage/records';
-import { isUnfinished, type SavedGame } from '../storage/saved-game';
+import { isUnfinished, startOf, type SavedGame } from '../storage/saved-game';
 import {
   findLine,
   summaryOf,
@@ -74,7 +76,7 @@ export interface Commands {
   hint(): Promise<Hint | null>;
   /** The same, but while a hint is on show it goes on to the next idea. */
   nextHint(): Promise<Hint | null>;
-  /** Plays the rest of the plan whose hint is on show. */
+  /** Plays the moves that the hint on show has counted. It never deals. */
   playHint(): void;
   /** A yes or a no marks the game as helped. Resolves to null if it is overtaken. */
   canWin(): Promise<Verdict | null>;
@@ -88,15 +90,17 @@ export interface Commands {
   dismissAdvice(): void;
   /** Core's `review`, in the worker. Resolves to null when aborted. */
   review(game: Game, options?: ReviewOptions): Promise<Review | null>;
-  /** The last step of a game from which the solver finds a win, or null. */
-  lastWinnableStep(game: Game, options?: Pick<ReviewOptions, 'signal'>): Promise<number | null>;
+  /** Core's `puzzlesOf`, and also the goals that one move would have reached. */
+  missedGoals(game: Game, options?: StudyOptions): Promise<Puzzle[] | null>;
+  /** The game that following hints makes of the same cards. */
+  coachGame(game: Game, options?: StudyOptions): Promise<Game | null>;
+  /** Call it as you show another's game. A later win of those cards is then helped. */
+  markWatched(game: Game): void;
 
   /** The text of a link to the win or the position on the table. */
   getLink(): Promise<Result<string>>;
   /** Opens a shared game, given an address or any text that holds its link, or says why it cannot. */
   openLink(text: string): void;
-  /** Call it as you show `summary.challenge`. Until the player has won those cards, that is help. */
-  watchChallenge(): void;
 
   /** Shows one of the built-in panels, in place of any that are open. */
   open(panel: SpiderPanel): void;
@@ -144,6 +148,10 @@ export function commandsOf(session: Session): Commands {
     new Promise((resolve) => session.whenReady(() => resolve(question())));
   const advise = <T>(request: (adviser: Adviser) => T): Promise<Awaited<T> | null> =>
     ask(() => session.advise(request));
+  async function lookBack<T>(game: Game, request: (study: Study) => Promise<T>): Promise<T> {
+    checkGame(game);
+    return ask(async () => request((await session.loadAdviser()).study));
+  }
   const library = (): SpiderLibrary => viewLibrary(session.library, getState().isRead);
   const arrived = (isShown: boolean | null): GameSummary | null =>
     isShown ? summaryOf(session.library, getState().saved!) : null;
@@ -223,18 +231,16 @@ export function commandsOf(session: Session): Commands {
     finish: () => void advise((adviser) => adviser.finish()),
     controlPlayback: (command) => session.adviser?.controlPlayback(command),
     dismissAdvice: () => void run(() => session.dismissAdvice()),
-    async review(game, options) {
+    review: (game, options) => lookBack(game, (study) => study.review(game, options)),
+    missedGoals: (game, options) => lookBack(game, (study) => study.missedGoals(game, options)),
+    coachGame: (game, options) => lookBack(game, (study) => study.coachGame(game, options)),
+    markWatched(game) {
       checkGame(game);
-      return ask(async () => (await session.loadAdviser()).review(game, options));
-    },
-    async lastWinnableStep(game, options) {
-      checkGame(game);
-      return ask(async () => (await session.loadAdviser()).lastWinnableStep(game, options));
+      run(() => session.library.helped.has(startOf(game)) || session.markHelp(game, 'solver'));
     },
 
     getLink: () => ask(() => session.getLink()),
     openLink: (text) => void ask(() => session.openLink(text)),
-    watchChallenge: () => void run(() => session.watchChallenge()),
 
     open(name) {
       check(HOST_PANELS.includes(name), `panel must be one of ${HOST_PANELS.join(', ')}`, name);

@@ -52,6 +52,8 @@ export interface SpiderLibrary {
   games(): GameSummary[];
   /** A listed game with its moves. Null if there is none that can be read. */
   game(id: string): Game | null;
+  /** Whether a win of the cards with this `start` would be helped. */
+  isHelped(start: string): boolean;
   records(suits: Suits): SpiderRecords;
   /** `today` is a date as `YYYY-MM-DD`, and by default the device's own. */
   daily(today?: string): SpiderDaily;
@@ -111,6 +113,7 @@ export function viewLibrary(library: Library, isComplete: boolean): SpiderLibrar
       const saved = findLine(library, id);
       return (saved && unlessFaulty(() => replay(saved.save), Boolean)) ?? null;
     },
+    isHelped: (start) => library.helped.has(start),
     records: remembered((suits: Suits) => recordsOf(library, suits)),
     daily: (today = localDate(Date.now())) => daily(today),
   };

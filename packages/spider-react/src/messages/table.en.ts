@@ -14,7 +14,6 @@ export const tableEn = {
   sound: 'Sound',
   newGame: 'New game',
   restart: 'Restart',
-  takeMeBack: 'Rewind to a winnable position',
   review: 'Review',
   practice: 'Practice',
   retry: 'Try again',
@@ -86,6 +85,10 @@ export const tableEn = {
 
   won: 'You won!',
   stuck: 'Dead end: no moves and no deals are left.',
+  howFar: {
+    one: 'You finished {runs} of 8 runs, with {count} card still face down.',
+    other: 'You finished {runs} of 8 runs, with {count} cards still face down.',
+  },
   canFinish: 'No card is hidden, and the game can be won.',
   loading: 'Loading your game…',
   gameKept: 'Your other game is kept.',

@@ -16,7 +16,6 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   sound: 'Tiếng',
   newGame: 'Ván mới',
   restart: 'Chơi lại',
-  takeMeBack: 'Lùi về lúc còn thắng được',
   review: 'Xem lại ván',
   practice: 'Ván tập',
   retry: 'Thử lại',
@@ -88,6 +87,7 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
 
   won: 'Bạn thắng rồi!',
   stuck: 'Bí rồi: hết nước đi, nọc cũng hết bài.',
+  howFar: 'Bạn đã xếp xong {runs}/8 chồng, còn {count} lá úp.',
   canFinish: 'Bài đã ngửa hết và ván này thắng được.',
   loading: 'Đang tải ván của bạn…',
   gameKept: 'Ván đang chơi dở vẫn được giữ.',

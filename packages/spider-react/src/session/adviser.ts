@@ -1,15 +1,15 @@
-// Hints, the solver's answers and the review: what is asked of the engine, and what comes of it.
-// It loads with the searches.
+// Hints and the solver's answers: what is asked of the engine, and what comes of it. It loads with
+// the searches.
 import { status, view } from '@spider-solitaire/core';
-import type { Action, Game, Hint, Review } from '@spider-solitaire/core';
-import { changeBetween, isProvedWinnable, stepCount } from '@spider-solitaire/core/internal';
-import type { ReviewSoFar } from '@spider-solitaire/core/internal';
+import type { Action, Game, Hint } from '@spider-solitaire/core';
+import { changeBetween, Proofs, stepCount } from '@spider-solitaire/core/internal';
 import type { Budget, Solution } from '@spider-solitaire/core/solver';
 import { holdEngine, LoadError, search } from '../engine/engine';
 import type { SpiderFeatures } from '../features';
 import type { Timers } from '../storage/saver';
 import { followedLesson, nextIdea, type Ideas } from './ideas';
 import { Playback } from './playback';
+import { Study } from './study';
 import type { Advice, Plan, PlaybackCommand, PlaybackKind, SpiderEvent, Verdict } from './types';
 
 const SOLVE_BUDGET = { maxMs: 10_000 };
@@ -17,7 +17,6 @@ const SOLVE_BUDGET = { maxMs: 10_000 };
 const UNTIL_FOUND = { maxMs: Infinity };
 /** Going back spends its whole budget whenever a position cannot be proved lost, so it gets less. */
 const REWIND_BUDGET = { maxMs: 4000 };
-const HINDSIGHT_BUDGET = { maxMs: 6000 };
 /** In positions, so that a slow phone offers the same finishes as a fast desktop. */
 const FINISH_BUDGET = { maxNodes: 300_000 };
 /** Nobody needs to hear of a dead end in a position that they are only passing through. */
@@ -34,12 +33,6 @@ interface AdvisedSession {
   markHelp(game: Game, by: 'hint' | 'solver'): void;
   readonly publisher: { emit(event: SpiderEvent): void };
   publish(): void;
-}
-
-export interface ReviewOptions {
-  signal?: AbortSignal;
-  /** Gets the review as far as it has come, up to the step `reached`. */
-  onProgress?(soFar: Review & { reached: number }): void;
 }
 
 function hidesNoCard(game: Game): boolean {
@@ -59,12 +52,8 @@ export class Adviser {
   #playback?: Playback;
   #ideas?: Ideas;
   #releaseEngine?: () => void;
-  /** A win once found is not searched for again, so two answers cannot disagree. */
-  readonly #wins = new WeakMap<Game, Solution>();
-  /** The positions that going back has ended on. It proves them winnable, but keeps no steps. */
-  readonly #rewoundTo = new WeakSet<Game>();
-  /** Whoever closes a review and opens it again does not wait twice. */
-  readonly #reviews = new WeakMap<Game, Review>();
+  /** Every answer of the solver's is looked up here first, and kept here. */
+  readonly #proofs = new Proofs();
 
   constructor(private readonly session: AdvisedSession) {}
 
@@ -84,6 +73,11 @@ export class Adviser {
     if (this.session.timers) this.#releaseEngine ??= holdEngine();
     return search(...job);
   };
+
+  readonly study = new Study(this.#search, (game) => {
+    this.session.markHelp(game, 'hint');
+    this.session.publish();
+  });
 
   /** Cancels a search, stops a playback, or puts a hint or an answer away. */
   dismiss(): void {
@@ -129,6 +123,7 @@ export class Adviser {
     const isDeadEnd = await this.#search(job, signal).catch(() => false);
     if (signal.aborted) return;
     this.isDeadEnd = !!isDeadEnd;
+    if (isDeadEnd) this.#proofs.add(job.game, { verdict: 'unwinnable' });
     this.session.publish();
   }
 
@@ -198,17 +193,17 @@ export class Adviser {
 
   async #solve(budget: Budget, signal: AbortSignal): Promise<Solution | undefined> {
     const { game } = this.session;
-    const solution =
-      this.#wins.get(game) ?? (await this.#search({ kind: 'solve', game, budget }, signal));
-    if (solution?.verdict === 'winnable') this.#wins.set(game, solution);
+    const actions = this.#proofs.winFrom(game);
+    if (actions) return { verdict: 'winnable', actions };
+    if (this.#proofs.boundsOf(game).lost <= stepCount(game)) return { verdict: 'unwinnable' };
+    const solution = await this.#search({ kind: 'solve', game, budget }, signal);
+    if (solution) this.#proofs.add(game, solution);
     return solution;
   }
 
   #isKnownWinnable(): boolean {
     const { game } = this.session;
-    const { suits, deal } = view(game);
-    const isProvedStart = deal !== null && stepCount(game) === 0 && isProvedWinnable(suits, deal);
-    return isProvedStart || this.#rewoundTo.has(game);
+    return this.#proofs.boundsOf(game).winnable === stepCount(game);
   }
 
   /** Only an answer is help. Returns false if a listener has met that with another game. */
@@ -256,17 +251,27 @@ export class Adviser {
     );
   }
 
+  /** The last step that is proved winnable, or -1. */
+  async #lastWinnable(game: Game, signal: AbortSignal): Promise<number | undefined> {
+    const known = this.#proofs.boundsOf(game);
+    if (known.winnable + 1 >= known.lost) return known.winnable;
+    const job = { kind: 'rewind', game, known, budget: REWIND_BUDGET } as const;
+    const found = await this.#search(job, signal);
+    if (found) this.#proofs.addRewind(game, found);
+    return found?.winnable;
+  }
+
   rewind(): void {
     const { game } = this.session;
     if (status(game) === 'won') return;
     void this.#request(
       { type: 'searching' },
-      (signal) => this.#search({ kind: 'rewind', game, budget: REWIND_BUDGET }, signal),
-      (found, signal) => {
-        if (!this.#answers(!!found, signal)) return;
-        this.advice = { type: 'rewound', undos: found && found.undos };
-        if (found?.undos) this.session.act({ type: 'undo' }, found.undos, true);
-        if (found && !signal.aborted) this.#rewoundTo.add(this.session.game);
+      (signal) => this.#lastWinnable(game, signal),
+      (step, signal) => {
+        if (!this.#answers(step >= 0, signal)) return;
+        const undos = step < 0 ? null : stepCount(game) - step;
+        this.advice = { type: 'rewound', undos };
+        if (undos) this.session.act({ type: 'undo' }, undos, true);
         this.session.publish();
       },
     );
@@ -277,20 +282,20 @@ export class Adviser {
     else this.#show({ type: 'verdict', verdict: solution.verdict });
   }
 
-  /** Plays the rest of the plan whose hint is on show. */
+  /** Plays the moves that the hint on show has counted. It never deals for the player. */
   playHint(): void {
-    if (this.advice?.type === 'hint' && this.advice.hint.action) this.play('plan', this.advice);
+    const { advice } = this;
+    if (advice?.type !== 'hint' || advice.hint.action?.type !== 'move') return;
+    this.play('plan', advice, advice.played + advice.hint.steps);
   }
 
-  play(kind: PlaybackKind, plan: Plan): void {
+  play(kind: PlaybackKind, { plan, played }: Plan, end = plan.length): void {
     this.dismiss();
-    const playback = (this.#playback = new Playback(kind, plan, (action) => {
+    const playback = (this.#playback = new Playback(kind, { plan, played, end }, (action) => {
       this.advice = playback.advice();
       if (this.session.act(action, 1, true)) {
         this.dismiss();
         this.session.publish();
-      } else if (this.#playback === playback && (kind === 'solution' || kind === 'finish')) {
-        this.#wins.set(this.session.game, { verdict: 'winnable', actions: playback.rest });
       }
     }));
     // The player has just asked for the first move of these, and has seen what it is.
@@ -301,34 +306,5 @@ export class Adviser {
   controlPlayback(command: PlaybackCommand): void {
     this.#playback?.control(command);
     if (this.#playback) this.#show(this.#playback.advice());
-  }
-
-  /** A better line is a hint. Resolves to null when aborted. */
-  async review(game: Game, options: ReviewOptions = {}): Promise<Review | null> {
-    const { signal = new AbortController().signal } = options;
-    const see = ({ mistakes }: Review): void => {
-      if (mistakes.length > 0) this.session.markHelp(game, 'hint');
-      this.session.publish();
-    };
-    function onProgress(soFar: ReviewSoFar): void {
-      see(soFar);
-      options.onProgress?.(soFar);
-    }
-    const review =
-      this.#reviews.get(game) ?? (await this.#search({ kind: 'review', game }, signal, onProgress));
-    if (!review || signal.aborted) return null;
-    this.#reviews.set(game, review);
-    see(review);
-    return review;
-  }
-
-  /** Resolves to null if the solver finds no win from any step, and when aborted. */
-  async lastWinnableStep(game: Game, options: ReviewOptions = {}): Promise<number | null> {
-    const { signal = new AbortController().signal } = options;
-    const found = await this.#search({ kind: 'rewind', game, budget: HINDSIGHT_BUDGET }, signal);
-    if (!found || signal.aborted) return null;
-    this.session.markHelp(game, 'solver');
-    this.session.publish();
-    return stepCount(game) - found.undos;
   }
 }

@@ -1,5 +1,5 @@
 // Plays steps for the player, one by one: a solution, a hint's plan, a finish or a mixed run's route.
-import type { Action, Step } from '@spider-solitaire/core';
+import type { Action } from '@spider-solitaire/core';
 import type { Timers } from '../storage/saver';
 import type { Advice, Plan, PlaybackCommand, PlaybackKind } from './types';
 
@@ -23,19 +23,14 @@ export class Playback {
   /** `play` makes an action, and shows the advice that goes with it. */
   constructor(
     readonly kind: PlaybackKind,
-    private readonly start: Plan,
+    private readonly start: Plan & { end: number },
     private readonly play: (action: Action) => void,
   ) {
     this.#played = start.played;
   }
 
-  /** The steps still to play. */
-  get rest(): Step[] {
-    return this.start.plan.slice(this.#played);
-  }
-
   get #isOver(): boolean {
-    return this.#played === this.start.plan.length;
+    return this.#played === this.start.end;
   }
 
   advice(): Advice | null {
@@ -46,7 +41,7 @@ export class Playback {
     // A route is over in a second, and a notice would only shake the columns.
     if (this.#isOver || (kind === 'route' && !isPaused)) return null;
     const canGoBack = played > this.start.played;
-    return { type: 'playback', kind, plan: this.start.plan, played, isPaused, speed, canGoBack };
+    return { type: 'playback', kind, ...this.start, played, isPaused, speed, canGoBack };
   }
 
   /** Runs it on these timers, or with none holds it where it is. */

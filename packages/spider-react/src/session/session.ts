@@ -344,18 +344,23 @@ export class Session {
     this.#greet('start');
   }
 
-  /** The one place where help is marked. A game that has ended is looked back on for free. */
+  /**
+   * The one place where help is marked. The solver's goes to the cards, and so to every later win
+   * of them. Looking back on a game that has ended is no hint.
+   */
   markHelp(game: Game, by: 'hint' | 'solver'): void {
     const { library } = this;
     const table = this.#table;
     const [start, save] = [startOf(game), core.saveGame(game)];
     const same = [table.saved, ...listedGames(library)].filter((each) => each.start === start);
-    const isBeingPlayed = game === table.game && isUnfinished(table.saved);
-    if (!isBeingPlayed && same.some((each) => !isUnfinished(each) && each.save === save)) return;
+    const isOnTable = same[0] === table.saved && isUnfinished(table.saved);
     if (by === 'solver') {
       this.#saver.change({ helped: new Map([[start, true]]) });
-      return this.publisher.emit({ type: 'help', game });
+      if (isOnTable) this.publisher.emit({ type: 'help', game: table.game });
+      return;
     }
+    const isBeingPlayed = isOnTable && game === table.game;
+    if (!isBeingPlayed && same.some((each) => !isUnfinished(each) && each.save === save)) return;
     for (const saved of same.filter((each) => isUnfinished(each) && each.unaided)) {
       if (table.holds(saved)) table.saveAsLast({ unaided: false });
       else this.#saver.change(gameChanges(library, { ...saved, unaided: false }));
@@ -492,15 +497,6 @@ export class Session {
     if (saved) this.go(saved, { keepsLast: true, panels });
     else this.setPanels(panels);
     this.publish();
-  }
-
-  /** A friend's win shows the hidden cards, which is help to whoever has not won them yet. */
-  watchChallenge(): void {
-    const { saved, game, isHelped } = this.#table;
-    const hasWon = listedGames(this.library).some(
-      (each) => each.start === saved.start && each.outcome === 'won' && !choose.isPractice(each),
-    );
-    if (!hasWon && !isHelped) this.markHelp(game, 'solver');
   }
 
   // Backups

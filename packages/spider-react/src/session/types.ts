@@ -110,6 +110,8 @@ export type Advice =
   | (Plan & {
       type: 'playback';
       kind: PlaybackKind;
+      /** It stops before `plan[end]`. */
+      end: number;
       isPaused: boolean;
       speed: number;
       canGoBack: boolean;

@@ -24,10 +24,3 @@ export function askToRestart({ summary, setPanels, restart }: Spider): void {
     setPanels([{ name: 'confirm-restart' }]);
   else restart();
 }
-
-/** Closes the panels and any message, so that the answer can be seen. */
-export function askSolver(spider: Spider, question: 'canWin' | 'rewind' | 'showSolution'): void {
-  closePanels(spider);
-  spider.boardProps.onMessage(null);
-  void spider[question]();
-}

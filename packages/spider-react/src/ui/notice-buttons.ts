@@ -1,13 +1,13 @@
 // What the table's notices are made of.
-import { whyNot, type Game } from '@spider-solitaire/core';
+import { view, whyNot, type Game } from '@spider-solitaire/core';
 import { stepCount } from '@spider-solitaire/core/internal';
 import type { ReactNode } from 'react';
 import type { Mark } from '../board/marks';
 import type { BoardMessage, NoticeButton, NoticeContent } from '../board/selection';
 import type { Spider } from '../hook/spider';
-import type { Phrase } from '../messages/language';
+import { joined, type Phrase } from '../messages/language';
 import { tableText } from '../messages/table';
-import { askForNewGame, askSolver, askToRestart } from './navigation';
+import { askForNewGame, askToRestart } from './navigation';
 
 /** A notice, with what it points at on the table. */
 export interface TableNotice extends NoticeContent {
@@ -23,25 +23,30 @@ export const button = (action: string, label: Phrase, run: () => void): NoticeBu
   run,
 });
 
-/** The ways out of a lost position that the host allows, from the mildest. */
-export function waysOut(
-  spider: Spider,
-  game: Game,
-  without: readonly string[] = [],
-): NoticeButton[] {
-  const { features } = spider;
-  const canUndo = features.undo && !whyNot(game, { type: 'undo' });
+/** The ways on from a game's end that the host allows. The menu has Restart too, so it only stands in. */
+export function waysOut(spider: Spider, game: Game): NoticeButton[] {
+  const { hint, undo, otherGames, toolbar } = spider.features;
   return [
-    canUndo && button('undo', tableText('undo'), () => spider.dispatch({ type: 'undo' })),
-    canUndo &&
-      features.solver &&
-      button('take-back', tableText('takeMeBack'), () => askSolver(spider, 'rewind')),
-    features.hint &&
+    hint &&
       stepCount(game) > 0 &&
       button('review', tableText('review'), () => spider.open('review')),
-    button('restart', tableText('restart'), () => askToRestart(spider)),
-    features.otherGames && button('new', tableText('newGame'), () => askForNewGame(spider)),
-  ].filter((way): way is NoticeButton => !!way && !without.includes(way.action));
+    undo &&
+      !whyNot(game, { type: 'undo' }) &&
+      button('undo', tableText('undo'), () => spider.dispatch({ type: 'undo' })),
+    otherGames && button('new', tableText('newGame'), () => askForNewGame(spider)),
+    !(otherGames && toolbar) && button('restart', tableText('restart'), () => askToRestart(spider)),
+  ].flatMap((way) => way || []);
+}
+
+/** The ending of a lost game: why it is over, how far the player got, and what to do next. */
+export function deadEndNotice(spider: Spider, game: Game, why: Phrase): TableNotice {
+  const { done, columns } = view(game);
+  const count = columns.flat().filter(({ face }) => !face).length;
+  const [first, ...others] = waysOut(spider, game);
+  return {
+    text: joined([why, tableText('howFar', { runs: done.length, count })]),
+    buttons: [{ ...first!, isMain: true }, ...others],
+  };
 }
 
 /** Some browsers remember that a script failed, and ask for it again only after a reload. */

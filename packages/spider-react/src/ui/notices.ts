@@ -5,7 +5,13 @@ import type { Spider } from '../hook/spider';
 import { tableKeyOr, tableText } from '../messages/table';
 import { useCoach } from './coach/use-coach';
 import { usePrompt } from './coach/use-prompt';
-import { button, loadFailedNotice, waysOut, type TableNotice } from './notice-buttons';
+import {
+  button,
+  deadEndNotice,
+  loadFailedNotice,
+  waysOut,
+  type TableNotice,
+} from './notice-buttons';
 
 /** What holds for as long as its cause does, the most pressing first. */
 function lastingNotices(
@@ -21,8 +27,7 @@ function lastingNotices(
   return [
     status(game) === 'stuck' && {
       name: 'stuck',
-      text: tableText('stuck'),
-      buttons: waysOut(spider, game),
+      ...deadEndNotice(spider, game, tableText('stuck')),
     },
     problem && {
       name: 'problem',
@@ -37,7 +42,7 @@ function lastingNotices(
       spider.panels.length === 0 && {
         name: 'won',
         text: tableText('won'),
-        buttons: waysOut(spider, game, features.otherGames ? ['restart'] : []),
+        buttons: waysOut(spider, game),
       },
     keptGameId &&
       features.otherGames && {
@@ -84,7 +89,7 @@ export function useNotice(spider: Spider, hasPrompts: boolean): TableNotice | nu
     return { ...(prompt?.replaces === message ? prompt : message), marks, overlay };
   }
   if (advised) return advised;
-  const deadEnd = isDeadEnd ? coach?.deadEndNotice(spider, game) : undefined;
+  const deadEnd = isDeadEnd ? coach?.provedDeadEndNotice(spider, game) : undefined;
   const lasting = lastingNotices(spider, game, deadEnd).find(({ name }) => !closed.includes(name));
   if (!lasting) return prompt ?? null;
   return { onClose: () => close(lasting.name), ...lasting, marks, overlay };

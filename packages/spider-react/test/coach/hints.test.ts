@@ -12,8 +12,8 @@ const BEST = [move(6, 2)];
 const SECOND = [move(0, 7), move(0, 8), move(0, 1)];
 const THIRD = [move(4, 7)];
 
-function searchFinds(others: Step[][], plan: Step[] = BEST) {
-  const lesson = { hint: { action: plan[0], reason: 'turns-card', steps: 1 }, plan, played: 0 };
+function searchFinds(others: Step[][], plan: Step[] = BEST, steps = plan.length) {
+  const lesson = { hint: { action: plan[0], reason: 'turns-card', steps }, plan, played: 0 };
   const answers = {
     hint: lesson,
     'other-plans': others,
@@ -106,6 +106,14 @@ describe('a plan that is played', () => {
     expect([stepsOf(tab.game()), tab.view().moves]).toEqual([SECOND, 3]);
     expect(tab.getState()).toMatchObject({ advice: null, helped: false });
     expect(tab.list()).toMatchObject([{ unaided: false }]);
+  });
+
+  test('is just the moves that the hint has counted', async () => {
+    searchFinds([], SECOND, 2);
+    const tab = await hinted();
+    await ask(tab, 'playHint');
+    await pass(10_000);
+    expect([stepsOf(tab.game()), tab.getState().advice]).toEqual([SECOND.slice(0, 2), null]);
   });
 
   test('stops at the player’s own action', async () => {

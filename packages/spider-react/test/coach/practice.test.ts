@@ -99,7 +99,7 @@ describe('practice', () => {
   });
 });
 
-describe('a review’s marks', () => {
+describe('the marks of help', () => {
   function mark(tab: Tab, id: string) {
     for (const by of ['hint', 'solver'] as const) tab.session.markHelp(tab.library().game(id)!, by);
     tab.session.publish();
@@ -113,22 +113,25 @@ describe('a review’s marks', () => {
     mark(tab, id);
     await tab.flush();
     expect([tab.getState().helped, entry(tab, tab.id())!.unaided]).toEqual([false, true]);
-    expect(tab.events.at(-1)).toMatchObject({ type: 'help', game: { deal: 29 } });
+    expect(tab.told()).not.toContain('help');
     tab.resumeGame(id);
     expect([tab.getState().helped, entry(tab, id)!.unaided]).toEqual([true, false]);
   });
 
-  test.each(['won', 'lost'])('leave a game that was %s alone', async (outcome) => {
-    const storage = memoryStorage();
-    const tab = await openTab(storage, { defaultGame: DEAL_29 });
+  test.each(['won', 'lost'])('leave a game that was %s as it ended', async (outcome) => {
+    const tab = await openTab(memoryStorage(), { defaultGame: DEAL_29 });
     const id = tab.id();
     tab.play(...(outcome === 'won' ? LINE : [DEAL]));
     if (outcome === 'lost') tab.newGame();
-    await tab.flush();
-    const before = { ...storage.items };
+    const records = tab.records();
     mark(tab, id);
-    await tab.flush();
-    expect(entry(tab, id)).toMatchObject({ outcome });
-    expect([storage.items, tab.told().includes('help')]).toEqual([before, false]);
+    expect(entry(tab, id)).toMatchObject({ outcome, unaided: true });
+    expect([tab.records(), tab.getState().helped]).toEqual([records, false]);
+    expect(tab.told()).not.toContain('help');
+
+    // The solver's mark is on the cards, so it holds for the next try.
+    tab.openGame(DEAL_29);
+    tab.play(...LINE);
+    expect(tab.wins().at(-1)).toMatchObject({ helped: true });
   });
 });

@@ -14,7 +14,7 @@ test('the timeline is free to look at, and a jump costs each of its undos', asyn
   await game.open('menu', 'more', 'timeline');
   await game.press('go-back');
   await game.press('stop-at', ':nth-child(2)');
-  expect(dialog().textContent).toContain('takes 2 undos, and costs 2 points');
+  expect(dialog().textContent).toContain('takes 2 undos, and lowers your score by 2.');
   expect(score(game.game())).toBe(496);
 
   await game.press('go-back');
@@ -24,6 +24,23 @@ test('the timeline is free to look at, and a jump costs each of its undos', asyn
     494,
   ]);
   expect(onEvent.mock.lastCall![0]).toMatchObject({ action: { type: 'undo' }, count: 2 });
+});
+
+test('the cost of going back counts the runs that it undoes', async () => {
+  const game = await mount({ defaultGame });
+  game.play(...LINE.slice(0, -1));
+  const before = score(game.game());
+  await game.open('menu', 'more', 'timeline');
+  await game.press('stop-at', ':nth-child(4)');
+  const [, undos, points] = /takes (\d+) undos.* by (\d+)\./
+    .exec(dialog().textContent!)!
+    .map(Number);
+  expect(points).toBeGreaterThan(undos! + 100);
+  await game.press('go-back');
+  expect([stepsOf(game.game()).length, score(game.game())]).toEqual([
+    100 - undos!,
+    before - points!,
+  ]);
 });
 
 test.each([

@@ -66,12 +66,12 @@ test('a button, a key and the ref each tell of a hint once', async () => {
 
 test('the solver’s answer is help, and its playback wins once', async () => {
   const game = await listenTo(NEARLY_WON);
-  await press('menu', 'more', 'show');
+  await press('menu', 'can-win', 'show');
   await waitFor(() => expect(game.events.at(-1)!.type).toBe('win'), LONG);
   expect(game.events.at(-1)).toMatchObject({
     result: { helped: true, save: saveGame(game.spider().getGame()!) },
   });
-  expect(game.heard()).toEqual(['start', 'help', 'move', 'win']);
+  expect(game.heard()).toEqual(['start', 'help', 'help', 'move', 'win']);
 });
 
 test('a new game gives up only one that was under way, and a restart none', async () => {

@@ -28,8 +28,7 @@ async function partsAtDeadEnd(features: object) {
 
 test.each([
   ['hint', 'hint review'],
-  ['solver', 'take-back'],
-  ['undo', 'redo take-back undo'],
+  ['undo', 'redo undo'],
   ['otherGames', 'difficulty new'],
   ['toolbar', 'deal hint menu redo sound'],
   ['stats', 'moves score time'],
@@ -80,7 +79,7 @@ test('a hint that shows goes with its feature', async () => {
 
 test('a solution stops playing when the solver is taken away', async () => {
   const game = await mount({ defaultGame: TRAP });
-  for (const action of ['menu', 'more', 'show', 'pause']) {
+  for (const action of ['menu', 'can-win', 'show', 'pause']) {
     await waitFor(() => expect(parts()).toContain(action), LONG);
     fireEvent.click(document.querySelector(`[data-action="${action}"]`)!);
   }

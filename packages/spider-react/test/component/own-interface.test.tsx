@@ -84,6 +84,7 @@ describe('the panels', () => {
     act(() => spider().open('menu'));
     await dialog();
     fireEvent.click(find('[data-action="can-win"]'));
+    fireEvent.click(find('[data-action="confirm"]'));
     await screen.findByText('Yes, this game can still be won.', {}, LONG);
     expect(spider().helped).toBe(true);
   });

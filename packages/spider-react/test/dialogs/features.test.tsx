@@ -29,8 +29,8 @@ async function explore(features: object) {
 }
 
 const TAKEN_AWAY = {
-  solver: 'can-win take-back show copy-position solve-position',
-  undo: 'redo take-back solve-position',
+  solver: 'can-win copy-position solve-position',
+  undo: 'redo solve-position',
   stats: 'clock',
   otherGames:
     'new daily previous-month next-month level my-games by-number play-number play-position solve-position backup export ' +

@@ -161,7 +161,7 @@ describe('a challenge', () => {
     for (const action of ['watch', 'cancel', 'accept']) await press(action);
     play(...withUndos(0));
     await opened();
-    await press('watch');
+    for (const action of ['watch', 'confirm']) await press(action);
     await shown('[type="range"]');
     expect(helps()).toBe(0);
 
@@ -173,7 +173,7 @@ describe('a challenge', () => {
     expect(helps()).toBe(1);
   });
 
-  test('shows an earlier win of the same cards, after which watching costs nothing', async () => {
+  test('shows an earlier win of the same cards, and asks before it spoils the next', async () => {
     const onEvent = vi.fn();
     const { press, play, handle } = await mount({ defaultGame: ENDING, onEvent });
     play(...withUndos(2));
@@ -182,7 +182,7 @@ describe('a challenge', () => {
     await shown('[data-action="accept"]');
     expect([figure('target'), figure('best')]).toEqual(['1296', '1294']);
     await press('watch');
-    await shown('[type="range"]');
+    expect(dialog().textContent).toContain('counts as assisted');
     expect(onEvent).not.toHaveBeenCalledWith(expect.objectContaining({ type: 'help' }));
   });
 

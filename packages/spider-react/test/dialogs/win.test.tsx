@@ -43,7 +43,7 @@ test('a position claims no record, and four suits have no next level', async () 
 
 test('a first win with help shows no figure that counts it as a loss', async () => {
   const { open, press, play } = await mount({ defaultGame: WINNABLE });
-  await open('menu', 'can-win');
+  await open('menu', 'can-win', 'confirm');
   await screen.findByText(/can still be won/, {}, { timeout: 30_000 });
   play(...LINE);
   await opened();

@@ -26,14 +26,13 @@ async function ask(tab: Tab, question: string) {
 
 /** A search that finds the win only if it is given all the time that it needs. */
 function slowSearch({ kind, game, budget }: Job) {
-  if (kind === 'rewind') return { undos: 1 };
+  if (kind === 'rewind') return { winnable: 2, lost: 4, actions: LINE.slice(2) };
   const actions = LINE.slice(stepsOf(game).length);
   return budget.maxMs === Infinity
     ? ({ verdict: 'winnable', actions } as const)
     : ({ verdict: 'unknown' } as const);
 }
 
-/** A new object each time, since a win once found is remembered for its game. */
 const provedDeal = () => newGame({ suits: 1, deal: 29 });
 const open = async (game: Game = reduce(provedDeal(), LINE[0]!), storage = memoryStorage()) =>
   await openTab(storage, { defaultGame: game });
@@ -42,11 +41,11 @@ describe('no answer, no mark', () => {
   test.each([
     ['canWin', { verdict: 'unknown' }],
     ['showSolution', { verdict: 'unknown' }],
-    ['rewind', null],
-  ] as const)('%s that finds nothing', async (question, answer) => {
-    searchFinds(() => answer);
-    const tab = await open();
-    expect(await ask(tab, question)).toMatchObject(answer ?? { type: 'rewound', undos: null });
+    ['rewind', { undos: null }],
+  ] as const)('%s that finds nothing', async (question, advice) => {
+    searchFinds(({ kind, known }) => (kind === 'rewind' ? known! : { verdict: 'unknown' }));
+    const tab = await open(reduce(newGame({ suits: 1, deal: 5001 }), DEAL));
+    expect(await ask(tab, question)).toMatchObject(advice);
     expect([tab.getState().helped, tab.told().includes('help')]).toEqual([false, false]);
   });
 
@@ -81,7 +80,7 @@ test('`canWin` resolves to the verdict, and to null if the position changes firs
   searchFinds(() => ({ verdict: 'unwinnable' }));
   expect([await tab.canWin(), tab.getState().helped]).toEqual(['unwinnable', true]);
   vi.mocked(search).mockRejectedValue(new Error());
-  expect(await tab.canWin()).toBe('unknown');
+  expect(await (await open()).canWin()).toBe('unknown');
 });
 
 test('a pause holds a playback, which goes on afterwards', async () => {
@@ -132,12 +131,31 @@ describe('answers agree', () => {
     expect(await ask(tab, 'showSolution')).toMatchObject({ plan: LINE.slice(3) });
     expect(search).toHaveBeenCalledTimes(1);
   });
+
+  test('nor does any question about that position search, or undo a move', async () => {
+    const tab = await open(provedDeal());
+    await ask(tab, 'showSolution');
+    for (let step = 0; step < 12; step++) tab.controlPlayback('step');
+    expect(await ask(tab, 'canWin')).toMatchObject({ verdict: 'winnable' });
+    expect(await ask(tab, 'rewind')).toEqual({ type: 'rewound', undos: 0 });
+    expect([tab.view().moves, vi.mocked(search).mock.calls.length]).toEqual([12, 1]);
+  });
+
+  test('a no holds for every position that follows, and a rewind starts from it', async () => {
+    const tab = await open();
+    searchFinds(() => ({ verdict: 'unwinnable' }));
+    await ask(tab, 'canWin');
+    tab.play(DEAL);
+    expect(await ask(tab, 'showSolution')).toMatchObject({ verdict: 'unwinnable' });
+    expect(await ask(tab, 'rewind')).toEqual({ type: 'rewound', undos: 2 });
+    expect(search).toHaveBeenCalledTimes(1);
+  });
 });
 
 test('a rewind over 10,000 steps is one action and one save', async () => {
   const long = loadGame(longSave(10_000));
   if (!long.ok) throw new Error(long.error.message);
-  searchFinds(() => ({ undos: 9998 }));
+  searchFinds(() => ({ winnable: 3, lost: 10_002 }));
   const storage = memoryStorage();
   const tab = await open(long.value, storage);
   tab.dispatch(DEAL);

@@ -1,27 +1,37 @@
-// The chance to win through a game. It moves in steps, since it is worked out where new cards show.
+// The chance to win through a game, with a pin at each finding.
 import type { Review } from '@spider-solitaire/core';
 import type { ReactNode } from 'react';
 import { panelText } from '../../messages/panels';
 import { useWords } from '../../messages/use-words';
 import { along } from '../panels/Replay';
+import type { Finding } from './findings';
 
-/** Only a won game is certain, and only a proved dead end is hopeless. */
+const SCALE = [100, 50, 0];
+
+/** Only a win in sight is certain, and only a proved dead end is hopeless. */
 export function percent(chance: number): number {
   const isSure = chance === 0 || chance === 1;
   return isSure ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
 }
 
-export function chanceAt({ chances }: Review, step: number): number | undefined {
-  return chances.filter((point) => point.step <= step).at(-1)?.chance;
+/** The number that ties a finding in the list to its place on the graph. */
+export const pinOf = (finding: Finding, all: readonly Finding[]): number =>
+  all.indexOf(finding) + 1;
+
+const height = (chance: number): string => (100 - 100 * chance).toFixed(1);
+
+interface GraphProps {
+  chances: Review['chances'];
+  /** In the order of play. */
+  findings: readonly Finding[];
+  last: number;
 }
 
 /** The slider in front of it says the same in words. */
-export function Graph({ review, last }: { review: Review; last: number }): ReactNode {
+export function Graph({ chances, findings, last }: GraphProps): ReactNode {
   const words = useWords(panelText);
-  const { chances, mistakes } = review;
-  const height = (chance: number): string => (100 - 96 * chance).toFixed(1);
   const line = chances
-    .map(({ step, chance }, index) => `${index ? `H${step}V` : `M${step} `}${height(chance)}`)
+    .map(({ step, chance }) => `${step ? 'L' : 'M'}${step} ${height(chance)}`)
     .join('');
   return (
     <div className="spider-graph" aria-hidden>
@@ -30,16 +40,25 @@ export function Graph({ review, last }: { review: Review; last: number }): React
         {line && <path d={`${line}V100H0z`} />}
         {line && <path d={line} />}
       </svg>
+      <span className="spider-graph-scale">
+        {SCALE.map((chance) => (
+          <span key={chance}>{chance}%</span>
+        ))}
+      </span>
       <span className="spider-graph-name" dir="auto">
         {words('review.graph')}
       </span>
-      {mistakes.map(({ step }, index) => (
+      {findings.map((finding) => (
         <span
-          key={step}
+          key={finding.id}
           className="spider-pin"
-          style={{ left: along(step, last), top: `${height(chanceAt(review, step) ?? 0)}%` }}
+          data-kind={finding.kind}
+          style={{
+            left: along(finding.step, last),
+            top: `${height(chances[finding.step]!.chance)}%`,
+          }}
         >
-          {index + 1}
+          {pinOf(finding, findings)}
         </span>
       ))}
     </div>

@@ -1,55 +1,38 @@
 // The review of a game: its graph and table, with what decided it at their side.
-import { gameAt, status, type Game } from '@spider-solitaire/core';
-import { stepCount, type ReviewSoFar } from '@spider-solitaire/core/internal';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { gameAt, status, stepsOf, type Game } from '@spider-solitaire/core';
+import { isPuzzle, stepCount, type Miss } from '@spider-solitaire/core/internal';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { GameSummary } from '../../hook/spider';
 import { panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { gameName } from '../games/game-name';
+import { openOnTop } from '../navigation';
 import { Button, Note } from '../panels/controls';
 import { Feedback } from '../panels/Feedback';
 import { Panel } from '../panels/Modal';
-import { Replay, SLIDER } from '../panels/Replay';
-import { chanceAt, Graph, percent } from './Graph';
-import { Hindsight } from './Hindsight';
-import { Luck } from './Luck';
-import { lineOnTable, Mistakes, type LinePlace } from './Mistakes';
-
-type Phase = 'running' | 'done' | 'stopped' | 'failed';
-
-const NOTHING_YET: ReviewSoFar = { chances: [], mistakes: [], luck: [], reached: 0 };
-
-function useReview(game: Game): { review: ReviewSoFar; phase: Phase; setPhase(to: Phase): void } {
-  const reviewGame = useSpiderContext().spider.review;
-  const [review, setReview] = useState(NOTHING_YET);
-  const [phase, setPhase] = useState<Phase>('running');
-  useEffect(() => {
-    if (phase !== 'running') return;
-    const wanted = new AbortController();
-    reviewGame(game, { signal: wanted.signal, onProgress: setReview }).then(
-      (whole) => {
-        if (!whole || wanted.signal.aborted) return;
-        setReview({ ...whole, reached: stepCount(game) });
-        setPhase('done');
-      },
-      () => wanted.signal.aborted || setPhase('failed'),
-    );
-    return () => wanted.abort();
-  }, [reviewGame, game, phase]);
-  return { review, phase, setPhase };
-}
+import { Replay, SLIDER, type SideLine } from '../panels/Replay';
+import { betterLine, gameInLine, placeOfCard, type BetterLine } from './better-line';
+import { FindingList, spotOf, type Spot } from './FindingList';
+import { findingsOf, inOrderOfPlay, stepWorthSeeing, type Finding } from './findings';
+import { Graph, percent } from './Graph';
+import { GoalFlag } from './Pointers';
+import { puzzleFrom } from './PuzzlePage';
+import { useReview, type Reviewing } from './use-review';
+import { hasYardstick, Yardstick } from './Yardstick';
 
 function Progress({
   game,
   review,
+  misses,
   phase,
   setPhase,
-}: ReturnType<typeof useReview> & { game: Game }): ReactNode {
+}: Reviewing & { game: Game }): ReactNode {
   const words = useWords(panelText);
   const count = review.mistakes.length;
-  const verdict = count > 0 ? 'some' : status(game) === 'won' ? 'none.won' : 'none';
+  const nothing = status(game) === 'won' ? 'none.won' : 'none';
+  const verdict = count > 0 ? 'some' : misses.length > 0 ? 'missed' : nothing;
   const isRunning = phase === 'running';
   return (
     <div className="spider-review-state" data-phase={phase}>
@@ -67,63 +50,73 @@ function Progress({
       {isRunning && (
         <progress
           aria-label={words('review.running')}
-          max={stepCount(game)}
-          value={review.reached}
+          max={3 * (stepCount(game) + 1)}
+          value={review.chances.length + review.reached}
         />
       )}
     </div>
   );
 }
 
-/** A step of the game itself, or a place in one of a mistake's two lines. */
-type Spot = { step: number; line?: LinePlace };
+/** What shows until the player takes over: the end, and then what is most worth seeing. */
+function firstSpot(game: Game, { review, phase }: Reviewing, [best]: Finding[]): Spot {
+  const isJudged = review.reached === stepCount(game) && best?.kind === 'mistake';
+  if (phase !== 'done' && !isJudged) return { step: stepCount(game) };
+  return best ? spotOf(best) : { step: stepWorthSeeing(game, review) };
+}
 
-/**
- * What shows until the player takes over: the end, and then the worst mistake. A dead end with no
- * mistake goes back to the last chance, since there is no use in trying again from a lost position.
- */
-function firstSpot(game: Game, whole: ReviewSoFar | undefined): Spot {
-  const mistake = whole?.mistakes[0];
-  if (mistake) return { step: mistake.step, line: { mistake, name: 'better', index: 0 } };
+function sideLine(line: BetterLine, spot: Spot, choose: (spot: Spot) => void): SideLine {
+  const { step, index = 0 } = spot;
+  const { steps, tables, payoff } = line;
+  const goal = placeOfCard(tables[index]!, payoff);
+  const values = { step: index + 1, count: steps.length };
   return {
-    step: whole?.chances.filter(({ chance }) => chance > 0).at(-1)?.step ?? stepCount(game),
+    index,
+    last: tables.length - 1,
+    onIndex: (to) => choose({ ...spot, index: to }),
+    table: tables[index]!,
+    marks: steps.slice(index, index + 1),
+    overlay: goal && <GoalFlag goal={goal} />,
+    place: panelText('review.instead', { step: step + 1 }),
+    caption: panelText(steps[index] ? 'review.inLine' : 'review.lineEnd', values),
   };
 }
 
 function Review({ summary, game }: { summary: GameSummary; game: Game }): ReactNode {
-  const { features, practise } = useSpiderContext().spider;
+  const { spider } = useSpiderContext();
+  const { features } = spider;
   const language = useLanguage();
   const words = useWords(panelText);
-  const progress = useReview(game);
-  const { review, phase } = progress;
+  const reviewing = useReview(game);
+  const { review, misses, phase } = reviewing;
+  const byWorth = useMemo(() => findingsOf(game, review, misses), [game, review, misses]);
+  const findings = inOrderOfPlay(byWorth);
   const [chosen, choose] = useState<Spot>();
-  const whole = phase === 'done' ? review : undefined;
-  const spot = useMemo(() => chosen ?? firstSpot(game, whole), [chosen, game, whole]);
-  const { step, line } = spot;
-  const offLine = useMemo(() => line && lineOnTable(game, line), [game, line]);
-  const goTo = (to: number): void => choose({ step: to });
+  const spot = chosen ?? firstSpot(game, reviewing, byWorth);
+  const { step, index } = spot;
+  const open = findings.find(({ id }) => id === spot.findingId);
+  const line = useMemo(
+    () => open?.better && betterLine(gameAt(game, open.step), open.better),
+    [game, open],
+  );
+  const side = line && index !== undefined ? sideLine(line, spot, choose) : undefined;
+  const chance = review.chances[step]?.chance;
+  const puzzles = misses.filter(isPuzzle);
+  const last = stepCount(game);
+  const hasEnded = summary.outcome !== 'unfinished' || review.chances[last]?.chance === 0;
+  const canPlayOn = chance !== 0 && (step < last || status(game) === 'playing');
 
-  /** Past either end of a line, the buttons go back to the game itself. */
-  function nudgeLine(from: LinePlace, by: number): void {
-    const index = from.index + by;
-    if (from.mistake[from.name][index]) choose({ step, line: { ...from, index } });
-    else goTo(from.name === 'played' ? Math.max(0, step + index) : step);
+  /** A finding stays open while the table is in the moves that it is about. */
+  function goTo(to: number): void {
+    choose({
+      step: to,
+      findingId: open && to >= open.step && to <= open.end ? open.id : undefined,
+    });
   }
 
-  function caption(): string | undefined {
-    if (line) {
-      const { mistake, name, index } = line;
-      const values = { step: index + 1, count: mistake[name].length };
-      return words('review.inLine', { line: words(`review.${name}`), ...values });
-    }
-    const chance = chanceAt(review, step);
-    return chance === undefined ? undefined : words('review.chance', { chance: percent(chance) });
-  }
-
-  function tryAgain(): void {
-    // At the end of a won game there is nothing left to play.
-    const from = Math.min(step, stepCount(game) - Number(status(game) === 'won'));
-    practise(offLine?.game ?? gameAt(game, from));
+  function solve(first: Miss): void {
+    const list = puzzles.map((puzzle) => puzzleFrom(game, puzzle));
+    openOnTop(spider, { name: 'puzzles', puzzles: list, first: puzzles.indexOf(first) });
   }
 
   return (
@@ -137,31 +130,43 @@ function Review({ summary, game }: { summary: GameSummary; game: Game }): ReactN
         game={game}
         step={step}
         onStep={goTo}
-        onNudge={line && ((by) => nudgeLine(line, by))}
-        shown={offLine?.game}
-        marks={offLine?.marks}
-        graph={<Graph review={review} last={stepCount(game)} />}
-        caption={caption()}
-      >
-        <Progress game={game} {...progress} />
-        <Mistakes
-          game={game}
-          mistakes={review.mistakes}
-          line={line}
-          onLine={(to) => choose({ step: to.mistake.step, line: to })}
-        />
-        <Luck game={game} luck={review.luck} onStep={goTo} />
-        {features.solver && status(game) !== 'won' && (
-          <Hindsight game={game} isUnfinished={summary.outcome === 'unfinished'} onStep={goTo} />
-        )}
-        <Note>{words('review.method')}</Note>
-        {features.otherGames && (
-          <div className="spider-review-foot">
-            <Button action="practise" icon="restart" isMain onPress={tryAgain}>
-              {words('review.tryAgain')}
+        sideLine={side}
+        marks={open && open.kind !== 'luck' ? stepsOf(game).slice(step, step + 1) : []}
+        graph={<Graph chances={review.chances} findings={findings} last={last} />}
+        caption={
+          chance === undefined ? undefined : panelText('review.chance', { chance: percent(chance) })
+        }
+        foot={
+          puzzles[0] && (
+            <Button action="puzzles" icon="puzzle" isMain onPress={() => solve(puzzles[0]!)}>
+              {words('review.puzzles', { count: puzzles.length })}
             </Button>
-          </div>
-        )}
+          )
+        }
+      >
+        <Progress game={game} {...reviewing} />
+        <FindingList
+          {...{ game, findings, spot, line }}
+          onSpot={choose}
+          onPuzzle={({ puzzle }) => solve(puzzle!)}
+        />
+        <div className="spider-list">
+          {phase === 'done' && hasEnded && hasYardstick(features.hint, summary) && (
+            <Yardstick summary={summary} game={game} />
+          )}
+          {features.otherGames && canPlayOn && (
+            <Button
+              action="practise"
+              look="link"
+              onPress={() =>
+                spider.practise(side ? gameInLine(line!, side.index) : gameAt(game, step))
+              }
+            >
+              {words('review.playOn')}
+            </Button>
+          )}
+        </div>
+        <Note>{words('review.method')}</Note>
       </Replay>
     </Panel>
   );

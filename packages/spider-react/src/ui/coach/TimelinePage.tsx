@@ -1,5 +1,6 @@
 // The game in play from its start, and the way back to any point of it.
-import { stepCount } from '@spider-solitaire/core/internal';
+import { score } from '@spider-solitaire/core';
+import { dealSteps, stepCount, undoSteps } from '@spider-solitaire/core/internal';
 import { useMemo, useState, type ReactNode } from 'react';
 import { panelText } from '../../messages/panels';
 import { useWords } from '../../messages/use-words';
@@ -7,7 +8,7 @@ import { useSpiderContext } from '../context';
 import { closePanels } from '../navigation';
 import { Button } from '../panels/controls';
 import { Panel } from '../panels/Modal';
-import { dealSteps, Replay, SLIDER } from '../panels/Replay';
+import { Replay, SLIDER } from '../panels/Replay';
 
 export function TimelinePage(): ReactNode {
   const { spider, game } = useSpiderContext();
@@ -16,7 +17,9 @@ export function TimelinePage(): ReactNode {
   const [chosen, choose] = useState(last);
   const step = Math.min(chosen, last);
   const undos = last - step;
-  const stops = useMemo(() => [0, ...dealSteps(game)], [game]);
+  const stops = useMemo(() => [0, ...dealSteps(game).map((at) => at + 1)], [game]);
+  // A finished run that is undone gives its points back too.
+  const points = score(game) - score(undoSteps(game, undos));
 
   function goBack(): void {
     if (undos === 0) return;
@@ -24,9 +27,21 @@ export function TimelinePage(): ReactNode {
     spider.undoTo(step);
   }
 
+  const goBackButton = (
+    <Button
+      action="go-back"
+      icon="take-back"
+      isMain={undos > 0}
+      isIdle={undos === 0}
+      onPress={goBack}
+    >
+      {words('timeline.goBack')}
+    </Button>
+  );
+
   return (
     <Panel title={words('timeline.title')} shape="screen" startOn={SLIDER}>
-      <Replay game={game} step={step} onStep={choose}>
+      <Replay game={game} step={step} onStep={choose} foot={goBackButton}>
         <div className="spider-stops">
           {stops.map((at, count) => (
             <button
@@ -42,19 +57,8 @@ export function TimelinePage(): ReactNode {
           ))}
         </div>
         <p className="spider-aside" aria-live="polite" dir="auto">
-          {words(undos > 0 ? 'timeline.cost' : 'timeline.choose', { count: undos })}
+          {words(undos > 0 ? 'timeline.cost' : 'timeline.choose', { count: undos, points })}
         </p>
-        <div className="spider-review-foot">
-          <Button
-            action="go-back"
-            icon="take-back"
-            isMain={undos > 0}
-            isIdle={undos === 0}
-            onPress={goBack}
-          >
-            {words('timeline.goBack')}
-          </Button>
-        </div>
       </Replay>
     </Panel>
   );

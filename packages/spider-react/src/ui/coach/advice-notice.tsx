@@ -1,13 +1,19 @@
 // What a hint or the solver has to say under the cards.
-import type { Game } from '@spider-solitaire/core';
+import { whyNot, type Game } from '@spider-solitaire/core';
 import { explainPlan } from '@spider-solitaire/core/internal';
 import type { NoticeButton } from '../../board/selection';
 import type { Advice, PlaybackCommand, Spider } from '../../hook/spider';
 import { coachText } from '../../messages/coach';
-import { joined } from '../../messages/language';
+import { joined, type Phrase } from '../../messages/language';
 import { tableText } from '../../messages/table';
-import { askSolver } from '../navigation';
-import { button, loadFailedNotice, waysOut, type TableNotice } from '../notice-buttons';
+import {
+  button,
+  deadEndNotice,
+  loadFailedNotice,
+  waysOut,
+  type TableNotice,
+} from '../notice-buttons';
+import { askSolver } from './help';
 import { explanationWords, hintWords } from './move-words';
 import { Ghost, GoalFlag } from './Pointers';
 
@@ -17,15 +23,15 @@ function hintNotice(spider: Spider, game: Game, advice: AdviceOf<'hint'>): Table
   const { hint, plan, played, idea } = advice;
   const { action, reason } = hint;
   const text = hintWords(game, advice);
+  if (reason === 'dead-end') return deadEndNotice(spider, game, text);
   if (!action && reason !== 'won') return { text, buttons: waysOut(spider, game) };
   if (action?.type !== 'move') return { text };
 
   const { goal, total } = explainPlan(game, plan, played);
-  const count = plan.length - played;
-  const playPlan = button('play-plan', coachText('hint.playPlan', { count }), spider.playHint);
+  const playPlan = button('play-plan', coachText('hint.playPlan'), spider.playHint);
   return {
     text,
-    buttons: count > 1 ? [playPlan] : undefined,
+    buttons: hint.steps > 1 ? [playPlan] : undefined,
     overlay: (
       <>
         {goal && total > 1 && <GoalFlag goal={goal} />}
@@ -43,7 +49,7 @@ const PLAYBACK_ICONS: Partial<Record<PlaybackCommand, string>> = {
 };
 
 function playbackNotice(spider: Spider, game: Game, advice: AdviceOf<'playback'>): TableNotice {
-  const { kind, isPaused, speed, plan, played } = advice;
+  const { kind, isPaused, speed, plan, played, end } = advice;
   const control = (command: PlaybackCommand): NoticeButton => ({
     action: command === 'back' ? 'step-back' : command,
     label: (language) =>
@@ -55,7 +61,7 @@ function playbackNotice(spider: Spider, game: Game, advice: AdviceOf<'playback'>
   const pause = control(isPaused ? 'resume' : 'pause');
   const stop = button('stop', coachText('playback.stop'), spider.dismissAdvice);
   const state = isPaused
-    ? coachText('playback.paused', { count: plan.length - played })
+    ? coachText('playback.paused', { count: end - played })
     : coachText(kind === 'plan' ? 'playback.plan' : 'playback.playing');
   if (kind === 'finish' || kind === 'route') {
     return { text: state, buttons: [pause, control('step'), stop] };
@@ -79,6 +85,39 @@ function playbackNotice(spider: Spider, game: Game, advice: AdviceOf<'playback'>
   };
 }
 
+/** The solver's one flow: a yes leads to the way, and anything else to going back first. */
+function solverNotice(
+  spider: Spider,
+  game: Game,
+  advice: AdviceOf<'verdict' | 'rewound'>,
+): TableNotice {
+  const next = (
+    action: string,
+    label: Phrase,
+    question: 'rewind' | 'showSolution',
+  ): NoticeButton[] => [
+    { ...button(action, label, () => askSolver(spider, question)), isMain: true },
+  ];
+  const show = next('show', coachText('solver.show'), 'showSolution');
+  if (advice.type === 'rewound') {
+    const { undos } = advice;
+    if (undos === null) return { text: coachText('back.none'), buttons: waysOut(spider, game) };
+    return {
+      text: coachText(undos > 0 ? 'back.done' : 'back.needless', { count: undos }),
+      buttons: show,
+    };
+  }
+  const text = coachText(`solver.${advice.verdict}`);
+  if (advice.verdict === 'winnable') return { text, buttons: show };
+  const canGoBack = spider.features.undo && !whyNot(game, { type: 'undo' });
+  return {
+    text,
+    buttons: canGoBack
+      ? next('take-back', coachText('takeMeBack'), 'rewind')
+      : waysOut(spider, game),
+  };
+}
+
 export function adviceNotice(spider: Spider, game: Game, advice: Advice): TableNotice {
   const onClose = spider.dismissAdvice;
   switch (advice.type) {
@@ -89,26 +128,9 @@ export function adviceNotice(spider: Spider, game: Game, advice: Advice): TableN
         text: coachText('solver.searching'),
         buttons: [button('cancel', coachText('solver.cancel'), onClose)],
       };
-    case 'verdict': {
-      const show = button('show', coachText('solver.show'), () =>
-        askSolver(spider, 'showSolution'),
-      );
-      const buttons = advice.verdict === 'winnable' ? [show] : waysOut(spider, game, ['undo']);
-      return { text: coachText(`solver.${advice.verdict}`), buttons, onClose };
-    }
-    case 'rewound': {
-      const { undos } = advice;
-      if (undos !== null)
-        return {
-          text: coachText(undos > 0 ? 'back.done' : 'back.needless', { count: undos }),
-          onClose,
-        };
-      return {
-        text: coachText('back.none'),
-        buttons: waysOut(spider, game, ['undo', 'take-back']),
-        onClose,
-      };
-    }
+    case 'verdict':
+    case 'rewound':
+      return { ...solverNotice(spider, game, advice), onClose };
     case 'playback':
       return playbackNotice(spider, game, advice);
     case 'failed': {
@@ -123,6 +145,6 @@ export function adviceNotice(spider: Spider, game: Game, advice: Advice): TableN
   }
 }
 
-export function deadEndNotice(spider: Spider, game: Game): TableNotice {
-  return { text: coachText('hint.dead-end'), buttons: waysOut(spider, game) };
+export function provedDeadEndNotice(spider: Spider, game: Game): TableNotice {
+  return deadEndNotice(spider, game, coachText('hint.dead-end'));
 }

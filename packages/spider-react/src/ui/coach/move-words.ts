@@ -22,29 +22,30 @@ export function moveValues(game: Game, move: Move): Values {
 /** The reasons that a move can have. */
 type Goal = Exclude<HintReason, 'deal' | 'dead-end' | 'nothing-found' | 'history-full' | 'won'>;
 
-function purposeOf(explanation: Explanation, movedSuit: Suit): Phrase {
-  const { reason, step, total, beforeDeal, suit = movedSuit } = explanation;
-  const goal = reason as Goal;
-  const values = { suit: suitName(suit) };
-  if (total === 1) {
-    return coachText(
-      beforeDeal && goal === 'tidies' ? 'does.prepares-deal' : `does.${goal}`,
-      values,
-    );
-  }
-  return coachText(step === 1 ? 'hint.first' : 'hint.step', {
-    step,
-    count: total,
-    goal: coachText(beforeDeal ? 'do.fills-column' : `do.${goal}`, values),
+function suitOf(game: Game, { action, suit }: Explanation): Phrase | string {
+  const moved = action?.type === 'move' && view(game).columns[action.from]!.at(-1)!.face![1];
+  return suit || moved ? suitName(suit ?? (moved as Suit)) : '';
+}
+
+/** The one goal and the one count: "Empty a column in 3 moves". */
+export function goalWords(game: Game, explanation: Explanation): Phrase {
+  const { action, reason, steps, beforeDeal } = explanation;
+  if (action?.type !== 'move') return coachText('goal.deal');
+  const goal = coachText(beforeDeal ? 'do.fills-column' : `do.${reason as Goal}`, {
+    suit: suitOf(game, explanation),
   });
+  return coachText('hint.count', { goal, count: steps });
 }
 
 export function explanationWords(game: Game, explanation: Explanation & { action: Move }): Phrase {
-  const { action } = explanation;
-  const suit = view(game).columns[action.from]!.at(-1)!.face![1] as Suit;
+  const { action, steps, beforeDeal } = explanation;
+  const values = moveValues(game, action);
+  if (steps > 1) return coachText('hint.plan', { ...values, goal: goalWords(game, explanation) });
+  const goal = explanation.reason as Goal;
+  const key = beforeDeal && goal === 'tidies' ? 'does.prepares-deal' : (`does.${goal}` as const);
   return coachText('hint.move', {
-    ...moveValues(game, action),
-    purpose: purposeOf(explanation, suit),
+    ...values,
+    purpose: coachText(key, { suit: suitOf(game, explanation) }),
   });
 }
 

@@ -13,6 +13,7 @@ import { Note, SuitMarks } from '../panels/controls';
 import { Feedback, type Report } from '../panels/Feedback';
 import { Panel } from '../panels/Modal';
 import { dayName } from './calendar-words';
+import { DailyPuzzles } from './DailyPuzzles';
 import { Flame, Pip, Trophy } from './emblems';
 import { Month, outcomeName } from './Month';
 import { isWin, useDaily, type Daily } from './use-daily';
@@ -146,7 +147,7 @@ function ChosenDay({ daily, date }: { daily: Daily; date: string }): ReactNode {
 }
 
 export function DailyPage(): ReactNode {
-  const { isComplete } = useSpiderContext().spider.library;
+  const { library, features } = useSpiderContext().spider;
   const words = useWords(panelText);
   const daily = useDaily();
   // Until the player picks another day, the choice follows today through midnight.
@@ -154,7 +155,7 @@ export function DailyPage(): ReactNode {
   const chosen = picked ?? daily.today;
   return (
     <Panel title={words('daily.title')} shape="wide-sheet">
-      {!isComplete && <Feedback report={MISSING} />}
+      {!library.isComplete && <Feedback report={MISSING} />}
       <div className="spider-daily">
         <Totals daily={daily} />
         <Month
@@ -165,6 +166,7 @@ export function DailyPage(): ReactNode {
         <Goal daily={daily} month={monthOf(chosen)} />
         <ChosenDay daily={daily} date={chosen} />
       </div>
+      {features.hint && <DailyPuzzles today={daily.today} />}
     </Panel>
   );
 }

@@ -11,8 +11,8 @@ import { useId, useRef, useState, type ReactNode } from 'react';
 import type { Phrase } from '../../messages/language';
 import { linkFault, panelKeyOr, panelText } from '../../messages/panels';
 import { useWords } from '../../messages/use-words';
+import { askCanWin } from '../coach/help';
 import { useSpiderContext } from '../context';
-import { askSolver } from '../navigation';
 import { Button, Group, Note } from '../panels/controls';
 import { CopyButton, Feedback, type Report } from '../panels/Feedback';
 import { giveFocus } from '../panels/focus';
@@ -60,10 +60,11 @@ function PastePosition(): ReactNode {
   const play = (pasted: Game): void => announceGame(spider, spider.openGame(pasted));
 
   function solve(pasted: Game): void {
-    if (!spider.openGame(pasted)) return;
+    const opened = spider.openGame(pasted);
+    if (!opened) return;
     // A game begun from this text is resumed, but the question is about the text. Redo goes back.
     spider.undoTo(0);
-    askSolver(spider, 'canWin');
+    askCanWin({ ...spider, panels: [] }, opened);
   }
 
   return (

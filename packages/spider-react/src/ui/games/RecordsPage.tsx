@@ -7,6 +7,7 @@ import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { durationOrNull, Figures, Group, LevelChoice, type Figure } from '../panels/controls';
 import { Panel } from '../panels/Modal';
+import { Progress } from './Progress';
 
 const OUTCOMES = ['won', 'helped', 'lost'] as const;
 /** No win scores more, so the scale is the same for every player and level. */
@@ -114,6 +115,7 @@ export function RecordsPage(): ReactNode {
         <div className="spider-stack">
           <LevelChoice value={suits} onChoose={setSuits} />
           <Figures figures={labelled(headline)} />
+          {spider.features.hint && <Progress suits={suits} />}
           <Group title={words('records.recent')}>
             <RecentChart games={records.recent} />
           </Group>

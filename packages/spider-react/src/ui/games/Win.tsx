@@ -17,6 +17,7 @@ import { formatDuration } from '../../messages/duration';
 import { panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
+import { hasYardstick, Yardstick } from '../coach/Yardstick';
 import { useSpiderContext } from '../context';
 import { DailyWin } from '../daily/links';
 import { askForNewGame, askToRestart, openOnTop } from '../navigation';
@@ -104,6 +105,7 @@ function SaveStatus(): ReactNode {
 function NextGames(): ReactNode {
   const { spider, game } = useSpiderContext();
   const { features } = spider;
+  const summary = spider.summary!;
   const words = useWords(panelText);
   const tableWords = useWords(tableText);
   const harder = LEVELS[LEVELS.indexOf(view(game).suits) + 1];
@@ -113,6 +115,7 @@ function NextGames(): ReactNode {
       <div className="spider-outcomes">
         <ChallengeResult />
         <DailyWin />
+        {hasYardstick(features.hint, summary) && <Yardstick summary={summary} game={game} />}
       </div>
       {features.otherGames && (
         <Button action="new" icon="new" isMain onPress={() => askForNewGame(spider)}>
@@ -167,7 +170,11 @@ export function Win(): ReactNode {
   const style = {
     '--_cue': `${FLY_OFF_MS * pace}ms`,
     '--_beat': `${pace}s`,
-    '--_outcomes': [summary.purpose.type === 'daily', summary.challenge].filter(Boolean).length,
+    '--_outcomes': [
+      summary.purpose.type === 'daily',
+      summary.challenge,
+      hasYardstick(spider.features.hint, summary),
+    ].filter(Boolean).length,
   };
 
   return (

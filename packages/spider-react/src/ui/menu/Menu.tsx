@@ -6,12 +6,13 @@ import { builtInLocale } from '../../messages/language';
 import { LANGUAGE_NAMES, panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
+import { askCanWin } from '../coach/help';
 import { useSpiderContext } from '../context';
 import { dayName } from '../daily/calendar-words';
 import { useToday } from '../daily/use-daily';
 import { gameName } from '../games/game-name';
-import { askForNewGame, askSolver, askToRestart, closePanels } from '../navigation';
-import { Button, Note } from '../panels/controls';
+import { askForNewGame, askToRestart, closePanels } from '../navigation';
+import { Button } from '../panels/controls';
 import { Feedback, type Report } from '../panels/Feedback';
 import { ICONS } from '../panels/icons';
 import { Panel } from '../panels/Modal';
@@ -61,17 +62,11 @@ function GameActions(): ReactNode {
           </Button>
         )}
         {canAsk && (
-          <Button
-            action="can-win"
-            look="tile"
-            icon="can-win"
-            onPress={() => askSolver(spider, 'canWin')}
-          >
+          <Button action="can-win" look="tile" icon="can-win" onPress={() => askCanWin(spider)}>
             {words('menu.canWin')}
           </Button>
         )}
       </div>
-      {canAsk && <Note>{words('menu.canWin.note', { question: words('menu.canWin') })}</Note>}
     </div>
   );
 }

@@ -6,8 +6,7 @@ import { panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
-import { askSolver } from '../navigation';
-import { Button, Group, Note } from '../panels/controls';
+import { Group } from '../panels/controls';
 import { Panel } from '../panels/Modal';
 import { ShareRows } from '../share/SharePage';
 import { PanelLink, useIsOffered } from './PanelLink';
@@ -40,10 +39,7 @@ function StudyLinks(): ReactNode {
 }
 
 export function MorePage(): ReactNode {
-  const { spider, game } = useSpiderContext();
-  const { features } = spider;
   const words = useWords(panelText);
-  const tableWords = useWords(tableText);
 
   return (
     <Panel title={words('menu.more')}>
@@ -56,31 +52,6 @@ export function MorePage(): ReactNode {
         ))}
       </div>
       <StudyLinks />
-      {features.solver && status(game) !== 'won' && (
-        <Group title={words('menu.solver')}>
-          <Note>{words('menu.solver.note')}</Note>
-          <div className="spider-list">
-            {features.undo && (
-              <Button
-                action="take-back"
-                look="row"
-                icon="take-back"
-                onPress={() => askSolver(spider, 'rewind')}
-              >
-                {tableWords('takeMeBack')}
-              </Button>
-            )}
-            <Button
-              action="show"
-              look="row"
-              icon="show"
-              onPress={() => askSolver(spider, 'showSolution')}
-            >
-              {words('menu.show')}
-            </Button>
-          </div>
-        </Group>
-      )}
     </Panel>
   );
 }

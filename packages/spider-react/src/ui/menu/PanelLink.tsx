@@ -20,9 +20,11 @@ export function useIsOffered(): (name: OpenPanel['name']) => boolean {
     backup: otherGames,
     'confirm-clear': otherGames,
     review: hint,
+    puzzles: hint,
+    'coach-game': hint,
     timeline: undo,
     unseen: hint,
-    'confirm-watch': solver,
+    'confirm-solver': solver,
     'their-game': solver || status(game) === 'won',
   };
   return (name) => needs[name] ?? true;

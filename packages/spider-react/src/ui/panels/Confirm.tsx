@@ -1,10 +1,12 @@
 // The questions that come before anything is given up.
+import { stepCount } from '@spider-solitaire/core/internal';
 import type { ReactNode } from 'react';
 import { panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { goBack } from '../navigation';
+import { button } from '../notice-buttons';
 import { Button } from './controls';
 import { Feedback, type Report } from './Feedback';
 import { Panel } from './Modal';
@@ -38,16 +40,31 @@ export function Confirm({ question, cost, yes, no, report, onYes }: ConfirmProps
 }
 
 export function ConfirmLeaving({ by }: { by: 'newGame' | 'restart' }): ReactNode {
-  const { spider } = useSpiderContext();
+  const { spider, game } = useSpiderContext();
   const words = useWords(panelText);
   const tableWords = useWords(tableText);
+
+  function giveUp(): void {
+    const { id } = spider.summary!;
+    const { onMessage } = spider.boardProps;
+    spider.newGame();
+    if (!spider.features.hint || stepCount(game) === 0) return;
+    const review = (): void => spider.setPanels([{ name: 'review', id }]);
+    onMessage({
+      kind: 'info',
+      text: panelText('gaveUp'),
+      buttons: [button('review', tableText('review'), review)],
+      onClose: () => onMessage(null),
+    });
+  }
+
   return (
     <Confirm
       question={words(`confirm.${by}`)}
       cost={words(`confirm.${by}.cost`)}
       yes={tableWords(by)}
       no={words('confirm.cancel')}
-      onYes={() => spider[by]()}
+      onYes={by === 'newGame' ? giveUp : spider.restart}
     />
   );
 }

@@ -69,8 +69,9 @@ function Backdrop(): ReactNode {
   }, []);
   useLayoutEffect(() => {
     const modal = backdrop.current!.parentElement!;
-    // While the win plays in, Escape only hurries it, or the player would never see the result.
-    return onEscape(modal, () => modal.querySelector('[data-playing]') || close.current());
+    // Escape first hurries a win that is playing in, or puts a puzzle's cards back.
+    const busy = '[data-playing], [data-lifted], [data-fanned]';
+    return onEscape(modal, () => modal.querySelector(busy) || close.current());
   }, [close]);
   return (
     <div

@@ -1,9 +1,12 @@
 // The entry of the panels' chunk: it draws the panel on top of the hook's stack.
 import { useLayoutEffect, type ReactNode } from 'react';
 import type { OpenPanel } from '../../panels';
+import { ConfirmSolver, ConfirmWatch } from '../coach/ConfirmHelp';
+import { PuzzlePage } from '../coach/PuzzlePage';
 import { ReviewPage } from '../coach/ReviewPage';
 import { TimelinePage } from '../coach/TimelinePage';
 import { UnseenPage } from '../coach/UnseenPage';
+import { CoachGame } from '../coach/Yardstick';
 import { useSpiderContext } from '../context';
 import { DailyPage } from '../daily/DailyPage';
 import { Difficulty } from '../games/Difficulty';
@@ -19,7 +22,7 @@ import { useIsOffered } from '../menu/PanelLink';
 import { goBack } from '../navigation';
 import { BackupPage } from '../settings/BackupPage';
 import { ConfirmClear, SettingsPage } from '../settings/SettingsPage';
-import { BrokenLink, Challenge, ConfirmWatch, TheirGame } from '../share/Challenge';
+import { BrokenLink, Challenge, TheirGame } from '../share/Challenge';
 import { SharePage } from '../share/SharePage';
 import { ConfirmLeaving } from './Confirm';
 import { Modal } from './Modal';
@@ -43,7 +46,7 @@ const PLAIN_PANELS = {
   unseen: UnseenPage,
   share: SharePage,
   challenge: Challenge,
-  'confirm-watch': ConfirmWatch,
+  'confirm-solver': ConfirmSolver,
   'their-game': TheirGame,
 };
 
@@ -51,6 +54,12 @@ function drawn(panel: OpenPanel): ReactNode {
   switch (panel.name) {
     case 'review':
       return <ReviewPage id={panel.id} />;
+    case 'puzzles':
+      return <PuzzlePage puzzles={panel.puzzles} first={panel.first} />;
+    case 'coach-game':
+      return <CoachGame save={panel.save} />;
+    case 'confirm-watch':
+      return <ConfirmWatch then={panel.then} />;
     case 'confirm-remove':
       return <ConfirmRemove id={panel.id} />;
     case 'confirm-new':

@@ -32,6 +32,7 @@ export const ICONS = {
   paste: 'M9 3.5h6V7H9zM9 5H5.5v15.5h13V5H15M9 12h6M9 16h4',
   harder: 'M6 12.5l6-6 6 6M6 18.5l6-6 6 6',
   review: 'M4 4v16h16M8 15l3.5-5 3 3L20 6',
+  puzzle: 'M4 8h4.2a2.6 2.6 0 113.6 0H16v4.2a2.6 2.6 0 110 3.6V20H4z',
   timeline: 'M3 12h6M15 12h6M12 9a3 3 0 100 6 3 3 0 000-6zM5.5 9v6M18.5 9v6',
   unseen:
     'M8 3h8q2 0 2 2v14q0 2-2 2H8q-2 0-2-2V5q0-2 2-2zM10 10c0-2.6 4-2.6 4-.2 0 1.6-2 1.5-2 3.2M12 16v.1',

@@ -1,16 +1,16 @@
 // A friend's win of the cards on the table: the score to beat, and the way to watch it.
-import { parseLink, score, stepsOf, view } from '@spider-solitaire/core';
-import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { parseLink, score, view } from '@spider-solitaire/core';
+import { useMemo, useState, type ReactNode } from 'react';
 import { linkFault, panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
+import { askToWatch } from '../coach/help';
+import { WatchedGame } from '../coach/WatchedGame';
 import { useSpiderContext } from '../context';
 import { gameName } from '../games/game-name';
 import { closePanels, openOnTop } from '../navigation';
-import { Confirm } from '../panels/Confirm';
 import { Button, Figures, Note } from '../panels/controls';
 import { Panel } from '../panels/Modal';
-import { Replay, SLIDER } from '../panels/Replay';
 
 /** `cause` is the code of the error from `parseLink`. */
 export function BrokenLink({ cause }: { cause: string }): ReactNode {
@@ -34,7 +34,7 @@ export function BrokenLink({ cause }: { cause: string }): ReactNode {
 
 export function Challenge(): ReactNode {
   const { spider } = useSpiderContext();
-  const { features, helped, library } = spider;
+  const { features, library } = spider;
   const summary = spider.summary!;
   const language = useLanguage();
   const words = useWords(panelText);
@@ -54,9 +54,7 @@ export function Challenge(): ReactNode {
     { name: 'their-moves', label: words('challenge.moves'), value: view(win).moves },
     ...(scores.length > 0 ? [best] : []),
   ];
-  const costsNothing = helped || scores.length > 0;
-  const watch = (): void =>
-    openOnTop(spider, { name: costsNothing ? 'their-game' : 'confirm-watch' });
+  const watch = (): void => askToWatch(spider, summary, { name: 'their-game' });
   return (
     <Panel
       title={words('challenge.title')}
@@ -89,35 +87,13 @@ export function Challenge(): ReactNode {
   );
 }
 
-export function ConfirmWatch(): ReactNode {
-  const { panels, setPanels } = useSpiderContext().spider;
-  const words = useWords(panelText);
-  return (
-    <Confirm
-      question={words('challenge.watch.question')}
-      cost={words('challenge.watch.cost')}
-      yes={words('challenge.watch.yes')}
-      no={words('challenge.watch.no')}
-      onYes={() => setPanels([...panels.slice(0, -1), { name: 'their-game' }])}
-    />
-  );
-}
-
-/** The sender's win, step by step, with an arrow for the step that comes next. */
 export function TheirGame(): ReactNode {
-  const { watchChallenge, summary } = useSpiderContext().spider;
+  const { summary } = useSpiderContext().spider;
   const words = useWords(panelText);
   const [link] = useState(() => parseLink(summary!.challenge?.link ?? ''));
-  const [step, setStep] = useState(0);
-  const win = link.ok ? link.value.win : null;
-  const steps = useMemo(() => (win ? stepsOf(win) : []), [win]);
-  useLayoutEffect(() => void (win && watchChallenge()), [win, watchChallenge]);
+  const win = link.ok && link.value.win;
   if (!win) return <BrokenLink cause="damaged" />;
-  return (
-    <Panel title={words('challenge.theirGame')} shape="screen" startOn={SLIDER}>
-      <Replay game={win} step={step} onStep={setStep} marks={steps.slice(step, step + 1)} />
-    </Panel>
-  );
+  return <WatchedGame title={words('challenge.theirGame')} game={win} />;
 }
 
 /** The menu's way back to the challenge. After a win, the scores have been compared already. */
@@ -156,7 +132,7 @@ export function ChallengeResult(): ReactNode {
       look="link"
       icon="show"
       note={stats && words('challenge.watch.short')}
-      onPress={() => openOnTop(spider, { name: 'their-game' })}
+      onPress={() => askToWatch(spider, spider.summary!, { name: 'their-game' })}
     >
       {stats ? words(`challenge.${result}`, values) : words('challenge.watch')}
     </Button>

@@ -11,7 +11,7 @@ import { lineOf, stateAt, type Stretch } from './stretches';
 export const FUTURE_BUDGET: SearchBudget = { positions: 3000, judged: 50, lastResort: 10_000 };
 
 /** How much work goes into looking past a line's new cards. */
-export interface Foresight {
+export interface Futures {
   /** A round has a made-up future for each rank. A turned card gets one, and a deal this many. */
   dealRounds: number;
   /** The search in each future. */
@@ -22,7 +22,7 @@ export interface Foresight {
 export function* expectedChance(
   state: VisibleState,
   line: readonly number[],
-  { dealRounds, budget }: Foresight,
+  { dealRounds, budget }: Futures,
 ): Task<number> {
   if (seesAll(state)) return yield* chanceWithDraws(state, line, [], budget);
   // Two lines from one state meet the same futures, so their difference has little noise.
@@ -38,8 +38,8 @@ export function* expectedChance(
 }
 
 /** How much better than the average the cards were that showed at the end of a stretch. */
-export function* luckOf(game: Game, stretch: Stretch, foresight: Foresight): Task<number> {
-  const { chance } = yield* outlookAt(stateAt(game, stretch.end), foresight.budget);
+export function* luckOf(game: Game, stretch: Stretch, futures: Futures): Task<number> {
+  const { chance } = yield* outlookAt(stateAt(game, stretch.end), futures.budget);
   const state = stateAt(game, stretch.start);
-  return chance - (yield* expectedChance(state, lineOf(game, stretch), foresight));
+  return chance - (yield* expectedChance(state, lineOf(game, stretch), futures));
 }
