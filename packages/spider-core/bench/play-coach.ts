@@ -1,7 +1,6 @@
 // The benchmark's engines for `winChance` and `review`. Each gives the result of one deal.
 import {
   gameAt,
-  newGame,
   puzzlesOf,
   reduce,
   review,
@@ -26,24 +25,12 @@ export function forecasts(folder: string, suits: Suits, deal: number): Forecast[
     .map(({ game, ...trial }) => ({ ...trial, chance: winChance(game) }));
 }
 
-function timed<T>(work: () => T): [result: T, ms: number] {
-  const start = performance.now();
-  return [work(), performance.now() - start];
-}
-
 export function reviewed(folder: string, suits: Suits, deal: number): Reviewed {
   const records = recordedGames(folder, suits, deal);
-  const [ofHints, hintedMs] = timed(() => review(gameOf(records[0]!)));
-  const [, followMs] = timed(() => followHints(newGame({ suits, deal })));
-  const afterTakeover = records
-    .slice(1)
-    .flatMap((it) => review(gameOf(it)).mistakes.filter(({ step }) => step >= it.takeover));
-  return {
-    followMs,
-    hintedMs,
-    hintedPuzzles: puzzlesOf(gameOf(records[0]!)).length,
-    flaggedHints: ofHints.mistakes.length + afterTakeover.length,
-  };
+  const flagged = records.flatMap((it) =>
+    review(gameOf(it)).mistakes.filter(({ step }) => step >= it.takeover),
+  );
+  return { flaggedHints: flagged.length, hintedPuzzles: puzzlesOf(gameOf(records[0]!)).length };
 }
 
 /** The same table to the player's eye, with the unseen cards in another order. */

@@ -1,5 +1,5 @@
 import type { MistakeReason } from '../src';
-import { groupedMean, mean, percent, quantile, shareWithInterval, sum } from './statistics';
+import { groupedMean, mean, percent, shareWithInterval, sum } from './statistics';
 
 type Figures = Record<string, string>;
 
@@ -11,9 +11,6 @@ export interface Forecast {
 }
 
 export interface Reviewed {
-  /** The time to play the deal by hints, and to review that game. */
-  followMs: number;
-  hintedMs: number;
   /** Mistakes in the game of hints, and in the other games after hints took over. */
   flaggedHints: number;
   hintedPuzzles: number;
@@ -51,15 +48,9 @@ export function summariseChances(deals: Forecast[][]): Figures {
 }
 
 export function summariseReviews(deals: Reviewed[]): Figures {
-  const followMs = mean(deals.map((deal) => deal.followMs));
-  const times = deals.map(({ hintedMs }) => hintedMs / followMs);
   return {
     'mistakes flagged in play by hints': String(sum(deals.map((it) => it.flaggedHints))),
     'puzzles in the games of hints': String(sum(deals.map((it) => it.hintedPuzzles))),
-    'ms to follow hints through a game, mean': followMs.toFixed(0),
-    'review of that game, as a ratio: median, most': [0.5, 1]
-      .map((share) => quantile(times, share).toFixed(2))
-      .join(', '),
   };
 }
 

@@ -28,6 +28,7 @@ export {
   type Change,
 } from './rules/timeline';
 export { viewPiles } from './rules/view';
+export { stepCode } from './search/codes';
 export type { Task } from './search/task';
 export { Proofs } from './solve/proofs';
 export { rewindTask, type Bounds, type Rewind } from './solve/rewind';

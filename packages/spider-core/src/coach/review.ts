@@ -42,34 +42,39 @@ function* plot(game: Game, outlooks: Outlook[], report: () => void): Task<void> 
 export function* reviewTask(game: Game, onProgress?: (soFar: ReviewSoFar) => void): Task<Review> {
   const outlooks: Outlook[] = [];
   let mistakes: Mistake[] = [];
-  const luck: (Review['luck'][number] & { weight: number })[] = [];
+  const luck: Review['luck'] = [];
+  /** How far new cards moved the graph, beyond what a named mistake explains. */
+  const swingAt = (step: number): number =>
+    outlooks[step]!.chance -
+    outlooks[step - 1]!.chance +
+    (mistakes.find((mistake) => mistake.step === step - 1)?.loss ?? 0);
+  const weightOf = ({ step }: { step: number }): number =>
+    Math.abs(swingAt(step)) + Number(swingAt(step) <= -LARGE_FALL);
   const soFar = (): Review => ({
     chances: outlooks.map(({ chance }, step) => ({ step, chance })),
     mistakes,
+    // A mistake can be outranked later, and the luck that hid it then has nothing to explain.
     luck: luck
-      .sort((a, b) => b.weight - a.weight)
+      .filter(({ step, change }) => swingAt(step) * Math.sign(change) >= LEAST_SWING)
+      .sort((a, b) => weightOf(b) - weightOf(a))
       .slice(0, MOST_LUCK)
-      .sort((a, b) => a.step - b.step)
-      .map(({ step, change }) => ({ step, change })),
+      .sort((a, b) => a.step - b.step),
   });
   yield* plot(game, outlooks, () => onProgress?.({ ...soFar(), reached: 0 }));
 
   for (const stretch of stretchesOf(game)) {
     const { start, end, showsCards } = stretch;
-    let mistake: Mistake | null = null;
     for (let step = start; step < end; step++) {
       const after = showsCards && step === end - 1 ? undefined : outlooks[step + 1]!.chance;
       const least = mistakes[MOST_MISTAKES - 1]?.loss ?? LEAST_LOSS;
-      mistake = yield* mistakeIn(game, { step, end, before: outlooks[step]!, after }, least);
+      const mistake = yield* mistakeIn(game, { step, end, before: outlooks[step]!, after }, least);
       if (!mistake) continue;
       mistakes = [...mistakes, mistake].sort((a, b) => b.loss - a.loss).slice(0, MOST_MISTAKES);
     }
     // Good luck can hide a mistake from the graph, and then both are told.
-    const swing = outlooks[end]!.chance - outlooks[end - 1]!.chance + (mistake?.loss ?? 0);
-    if (showsCards && Math.abs(swing) >= LEAST_SWING) {
+    if (showsCards && Math.abs(swingAt(end)) >= LEAST_SWING) {
       const change = yield* luckOf(game, stretch, LUCK_LOOK);
-      const weight = Math.abs(swing) + Number(swing <= -LARGE_FALL);
-      if (change * Math.sign(swing) >= LEAST_LUCK) luck.push({ step: end, change, weight });
+      if (Math.abs(change) >= LEAST_LUCK) luck.push({ step: end, change });
     }
     onProgress?.({ ...soFar(), reached: end });
   }

@@ -18,7 +18,7 @@ import { runToEnd } from '../../src/search/task';
 import { casual, dealt, faceDown, followHints, withHiddenShuffled } from '../engine/games';
 import { play, position } from '../positions';
 import { longSave } from '../text/long-save';
-import { LOST_DEAL_25, LOST_DEAL_6 } from './lost-games';
+import { LOST_DEAL_25, LOST_DEAL_4106, LOST_DEAL_6 } from './lost-games';
 
 const unseen = (game: Game) => faceDown(game) + game.table.stock.length;
 
@@ -140,7 +140,7 @@ test('every step of a proved dead end has the chance 0', () => {
 
 test('a loss is the fall that the graph then shows, and never more than the chance', () => {
   const counts = { hidesCards: 0, showsCards: 0, luck: 0 };
-  for (const game of [LOST_DEAL_6, casual(1, 1_000_004), casual(2, 1_000_002)]) {
+  for (const game of [LOST_DEAL_6, LOST_DEAL_4106, casual(1, 1_000_004), casual(2, 1_000_002)]) {
     const { chances, mistakes, luck } = review(game);
     const showsCards = (step: number) =>
       unseen(gameAt(game, step + 1)) < unseen(gameAt(game, step));

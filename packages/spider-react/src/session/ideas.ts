@@ -1,6 +1,6 @@
 // A hint's other ideas, and the one of them that the player follows.
-import { stepsOf, type Game, type Hint, type Step } from '@spider-solitaire/core';
-import { explainPlan, haveSameStart, stepCount } from '@spider-solitaire/core/internal';
+import { stepsOf, type Game, type Step } from '@spider-solitaire/core';
+import { explainPlan, haveSameStart, stepCode, stepCount } from '@spider-solitaire/core/internal';
 import type { Lesson } from '@spider-solitaire/core/internal';
 
 /** What was last hinted at one table. */
@@ -18,10 +18,7 @@ function lessonOf(game: Game, plan: Step[], played: number): Lesson {
   return { hint: { action, reason, steps, ...(suit && { suit }) }, plan, played };
 }
 
-function isSameStep(a: Hint['action'], b: Hint['action']): boolean {
-  if (a?.type !== 'move' || b?.type !== 'move') return a?.type === b?.type;
-  return a.from === b.from && a.to === b.to && a.count === b.count;
-}
+const isSameStep = (a: Step, b: Step): boolean => stepCode(a) === stepCode(b);
 
 /** The rest of another idea, if the player has been following it. */
 export function followedLesson(game: Game, ideas?: Ideas): Lesson | undefined {
@@ -37,7 +34,7 @@ export function followedLesson(game: Game, ideas?: Ideas): Lesson | undefined {
 
 /** Goes round the ideas, to which these plans are added. */
 export function nextIdea({ game, lessons, shown, isOther }: Ideas, plans: Step[][]): Ideas {
-  const others = plans.filter(([first]) => !isSameStep(first!, lessons[0]!.hint.action));
+  const others = plans.filter(([first]) => !isSameStep(first!, lessons[0]!.hint.action!));
   const all = [...lessons, ...others.map((plan) => lessonOf(game, plan, 0))];
   const next = (shown + 1) % all.length;
   // The first may itself be the rest of an earlier other idea, and remembering it does no harm.
