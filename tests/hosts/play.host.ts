@@ -34,9 +34,9 @@ for (const { host, script } of SERVERS.filter(({ host }) => host.source !== 'cor
     await button(page, 'deal').click();
     await expect(stat(page, 'moves')).toHaveText('1');
 
-    await fromMenu(page, 'position');
+    await fromMenu(page, 'open-game');
     await page.getByRole('textbox').fill(formatPosition(PUZZLE));
-    await button(page, 'play-position').click();
+    await button(page, 'play-game').click();
     await expectTable(page, PUZZLE);
     await settled(page);
 

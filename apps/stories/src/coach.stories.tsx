@@ -17,7 +17,7 @@ export const Review: Story = {
   args: { defaultGame: HASTY },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more', 'review');
+    await player.choose('review', 'ask-coach');
     await player.find('.spider-graph path + path');
   },
 };
@@ -49,7 +49,7 @@ export const Puzzle: Story = {
   args: Review.args,
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more', 'review', 'puzzles');
+    await player.choose('review', 'ask-coach', 'puzzles');
     await player.find('[data-verdict="open"]');
   },
 };
@@ -59,7 +59,7 @@ export const PuzzleSolution: Story = {
   args: { ...Review.args, size: 'phone 390×844' },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more', 'review', 'puzzles', 'step', 'step', 'step');
+    await player.choose('review', 'ask-coach', 'puzzles', 'step', 'step', 'step');
     await player.find('[data-verdict="solved"]');
   },
 };
@@ -95,7 +95,7 @@ export const Progress: Story = {
       await player.press('deal');
       await player.choose('new', 'confirm');
     }
-    await player.choose('records');
+    await player.choose('my-games', 'records');
     await player.expectText('.spider-progress', /last 3 games|Trong 3 ván/);
   },
 };
@@ -162,7 +162,7 @@ export const Timeline: Story = {
   args: { defaultGame: HASTY },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more', 'timeline', 'stop-at');
+    await player.choose('review', 'timeline', 'stop-at');
     await player.expectText('[role="dialog"]', /score by 3|3 điểm/);
   },
 };
@@ -172,8 +172,8 @@ export const Unseen: Story = {
   args: { position: positions.MID_GAME },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more', 'unseen');
-    await player.expectText('[role="dialog"]', /39 (face down|lá còn úp)/);
+    await player.choose('review');
+    await player.expectText('[role="dialog"]', /stock: 39|Còn 39 lá/);
   },
 };
 

@@ -20,15 +20,6 @@ export const Open: Story = {
   },
 };
 
-export const More: Story = {
-  async play({ canvasElement }) {
-    const player = playerAt(canvasElement);
-    await player.choose('more');
-    await player.find('[data-action="backup"]');
-    await player.expectCount('[data-action="copy-link"]', 0);
-  },
-};
-
 export const Locked: Story = {
   name: 'In a locked contest',
   args: { features: { hint: false, solver: false, undo: false, otherGames: false } },
@@ -37,7 +28,7 @@ export const Locked: Story = {
     await player.press('menu');
     await player.find('[data-action="settings"]');
     await player.expectCount(
-      '[data-action="new"], [data-action="can-win"], [data-action="more"]',
+      '[data-action="new"], [data-action="can-win"], [data-action="open-game"]',
       0,
     );
   },
@@ -63,13 +54,12 @@ export const NewGame: Story = {
 };
 
 export const DealByNumber: Story = {
-  name: 'Game by number',
+  name: 'Open a game, by its number',
   async play({ canvasElement, userEvent }) {
     const player = playerAt(canvasElement);
-    await player.choose('more');
-    await player.press('by-number');
-    await userEvent.type(await player.find('input[type="text"]'), '#1,234');
-    await player.press('play-number');
+    await player.choose('open-game');
+    await userEvent.type(await player.find('textarea'), '#1,234');
+    await player.press('play-game');
     const { columns } = view(newGame({ suits: 2, deal: 1234 }));
     for (const [index, cards] of columns.entries()) {
       await player.expectColumn(index + 1, cards.map(({ face }) => face ?? '?').join(' '));
@@ -78,19 +68,18 @@ export const DealByNumber: Story = {
 };
 
 export const BadDealNumber: Story = {
-  name: 'Game by number, mistyped',
+  name: 'Open a game, mistyped',
   async play({ canvasElement, userEvent }) {
     const player = playerAt(canvasElement);
-    await player.choose('more');
-    await player.press('by-number');
-    await userEvent.type(await player.find('input[type="text"]'), '12.5{Enter}');
+    await player.choose('open-game');
+    await userEvent.type(await player.find('textarea'), '12.5{Enter}');
     await player.find('[role="dialog"] [role="alert"]');
     await player.expectColumn(1, 'KH QH 3H TH');
   },
 };
 
 export const CopyLink: Story = {
-  name: 'Share this game',
+  name: 'Share the deal',
   args: {
     position: undefined,
     defaultSuits: 4,
@@ -100,19 +89,19 @@ export const CopyLink: Story = {
   async play({ canvasElement }) {
     // Pressing it is left to the reader, whose clipboard this is.
     const player = playerAt(canvasElement);
-    await player.choose('more');
+    await player.choose('share');
     const button = await player.find('[data-action="copy-link"]');
     await waitFor(() => expect(button).toBeVisible());
   },
 };
 
 export const PositionAsText: Story = {
-  name: 'Position as text',
-  async play({ canvasElement }) {
+  name: 'Open a game, from a position',
+  async play({ canvasElement, userEvent }) {
     const player = playerAt(canvasElement);
-    await player.choose('more');
-    await player.press('position');
-    await player.find('[data-action="copy-position"]');
+    await player.choose('open-game');
+    await userEvent.click(await player.find('textarea'));
+    await userEvent.paste(positions.BEFORE_A_FLY_OFF);
     await player.find('[data-action="solve-position"]');
   },
 };
@@ -138,8 +127,7 @@ export const RemoveGame: Story = {
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.tap(9, '6S');
-    await player.choose('my-games');
-    await player.press('remove');
+    await player.choose('my-games', 'edit-games', 'remove');
     await player.find('[data-action="confirm"]');
   },
 };
@@ -161,7 +149,7 @@ export const Records: Story = {
   args: { position: positions.fresh(1), stored: { library: sampleRecords() } },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('records');
+    await player.choose('my-games', 'records');
     await player.expectText('[data-figure="played"]', /^14$/);
     await player.expectText('[data-figure="wins"]', /^11$/);
     await player.expectText('[data-figure="fewestMoves"]', /^117$/);
@@ -172,7 +160,7 @@ export const NoRecords: Story = {
   name: 'Records, none yet',
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('records');
+    await player.choose('my-games', 'records');
     await player.expectText('[data-figure="played"]', /^0$/);
   },
 };
@@ -189,8 +177,7 @@ export const HowToPlay: Story = {
 export const Backup: Story = {
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more');
-    await player.press('backup');
+    await player.choose('settings', 'backup');
     await player.find('[data-action="export"]');
     await player.find('[data-action="copy-backup"]');
     await player.find('[data-action="import"]');

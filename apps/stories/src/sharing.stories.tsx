@@ -46,14 +46,14 @@ export const SendAPosition: Story = {
   args: { position: positions.MID_GAME },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('more');
-    await player.expectText('[data-action="share"]', /Send this position|Gửi thế bài này/);
+    await player.choose('share');
+    await player.expectCount('[data-action="copy-link"], [data-action="copy-position"]', 2);
   },
 };
 
 export const Challenge: StoryObj<LinkArgs> = {
   ...received(A_WIN),
-  name: 'A challenge arrives',
+  name: 'A friend’s win arrives',
   play: ({ canvasElement }) => playerAt(canvasElement).expectText('[data-figure="target"]', '1174'),
 };
 
@@ -82,7 +82,7 @@ export const Watching: StoryObj<LinkArgs> = {
 
 export const Beaten: StoryObj<LinkArgs> = {
   ...received(A_SLOW_WIN),
-  name: 'The challenge is beaten',
+  name: 'The friend’s win is beaten',
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.press('accept');

@@ -34,11 +34,13 @@ export interface SpiderBoardProps extends LookProps {
   onMessage?: (message: BoardMessage | null) => void;
   /** Gets the keys pressed in the board, while shortcuts are on. */
   onShortcut?: (event: KeyboardEvent) => void;
+  /** Gets Escape while no card is lifted, as to put a hint away. Without it the page gets the key. */
+  onEscape?: () => void;
   /** Stands between the finished runs and the stock. */
   header?: ReactNode;
   /** Is drawn over the columns. */
   overlay?: ReactNode;
-  /** Stands under the columns, in place of the board's own messages. */
+  /** Is drawn in place of the board's own messages. */
   notice?: ReactNode;
   /** Stands at the bottom, as a toolbar does. */
   children?: ReactNode;
@@ -69,7 +71,7 @@ export const SpiderBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SpiderBoar
           className={header || children ? 'spider-game' : undefined}
           game={game}
           marks={props.marks ?? undefined}
-          hinted={props.hint?.action}
+          hint={props.hint}
           label={props.label}
           settings={settings}
           rules={hasMixedRuns ? MIXED_RUNS : undefined}
@@ -78,6 +80,7 @@ export const SpiderBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SpiderBoar
           onStep={onAction && onStep}
           onMessage={props.onMessage ?? setOwnMessage}
           onShortcut={props.onShortcut}
+          onEscape={props.onEscape}
           header={header}
           overlay={props.overlay}
         >

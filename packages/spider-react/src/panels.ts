@@ -24,12 +24,14 @@ export interface OpenPuzzle {
 
 /** Any built-in panel, with what it is about. */
 export type OpenPanel =
-  | { name: Exclude<SpiderPanel, 'review'> }
-  | { name: 'more' | 'difficulty' | 'by-number' | 'position' | 'backup' | 'timeline' | 'unseen' }
+  | { name: Exclude<SpiderPanel, 'review' | 'share' | 'daily'> }
+  | { name: 'difficulty' | 'open-game' | 'backup' }
   | { name: 'won' | 'challenge' | 'their-game' | 'game-limit' }
   | { name: 'confirm-new' | 'confirm-restart' | 'confirm-solver' | 'confirm-clear' }
-  /** With no `id`, the review is of the game on the table. */
-  | { name: 'review'; id?: string }
+  /** With no `id`, it is about the game on the table. */
+  | { name: 'review' | 'share'; id?: string }
+  /** With no `date`, the calendar opens on today. */
+  | { name: 'daily'; date?: string }
   | { name: 'puzzles'; puzzles: readonly OpenPuzzle[]; first: number }
   | { name: 'coach-game'; save: string }
   | { name: 'confirm-watch'; then: OpenPanel }

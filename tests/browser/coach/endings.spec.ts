@@ -25,7 +25,7 @@ test('by keyboard: a win has its yardstick, and the coach’s game can be watche
   await expect.poll(() => columnsOnScreen(dialog(page))).toEqual(columnsOf(coach));
 
   await page.reload();
-  await fromMenu(page, 'records');
+  await fromMenu(page, 'my-games', 'records');
   await expect(figure(page, 'wins')).toHaveText('1');
   await expect(figure(page, 'helpedWins')).toHaveText('0');
 });
@@ -80,7 +80,7 @@ test.describe('on a phone, in Vietnamese', () => {
     await expect(dialog(page)).toContainText('Ván #29');
     await button(page, 'close').tap();
     await page.reload();
-    await fromMenu(page, 'records');
+    await fromMenu(page, 'my-games', 'records');
     await expect(page.locator('.spider-progress')).toHaveText(/^Trong 3 ván gần đây, có 3 ván/);
     await expect(page.locator('.spider-progress')).toBeInViewport({ ratio: 1 });
   });

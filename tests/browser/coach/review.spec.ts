@@ -116,10 +116,9 @@ test.describe('on a phone, in Vietnamese', () => {
 
   test('the timeline goes back to a deal, and the unseen cards fit', async ({ page }) => {
     await openGame(page, DEALT, { locale: 'vi' });
-    await fromMenu(page, 'unseen');
-    await expect(dialog(page)).toContainText('54 lá còn úp');
+    await fromMenu(page, 'review', 'unseen');
+    await expect(dialog(page)).toContainText('Còn 54 lá úp');
     await expect(page.getByRole('table')).toBeInViewport({ ratio: 1 });
-    await button(page, 'back').press('Enter');
     await button(page, 'timeline').press('Enter');
     await page.getByRole('button', { name: 'Lượt chia 2' }).tap();
     await expectShown(page, gameAt(DEALT, 2));
@@ -137,7 +136,7 @@ test('Cancel stops the worker’s review, and the table can still be scrubbed', 
   });
   const posted = () => page.evaluate(() => window['posted']);
   await openGame(page, DEALT);
-  await fromMenu(page, 'review');
+  await fromMenu(page, 'review', 'ask-coach');
   await expect.poll(posted).toContain('review');
   await button(page, 'cancel').click();
   await expect(phase(page, 'stopped')).toBeVisible();
@@ -153,7 +152,7 @@ test('a history of 10,000 steps is reviewed and scrubbed', async ({ page }) => {
     const game = React.createElement(SpiderSolitaire, { defaultGame: core.loadGame(save).value });
     createRoot(document.getElementById('root')).render(game);
   }, longSave(10_000));
-  await fromMenu(page, 'review');
+  await fromMenu(page, 'review', 'ask-coach');
   await expect(phase(page, 'done')).toBeVisible(SEARCH);
   await slider(page).press('End');
   await slider(page).press('PageDown');
@@ -165,6 +164,6 @@ test('the built demo prompts a new player, and opens the review', async ({ page 
   await openDeal(page, 1, 29);
   await expect(statusRegion(page)).toContainText('or drag it onto');
   await button(page, 'deal').click();
-  await fromMenu(page, 'review');
+  await fromMenu(page, 'review', 'ask-coach');
   await expect(phase(page, 'done')).toBeVisible(SEARCH);
 });

@@ -118,7 +118,7 @@ for (const { name, path, start, advice } of BROWSERS) {
 
       await browser.reload();
       await until(() => movesAtRest(browser)).toBe('0');
-      for (const action of ['menu', 'records']) await pressButton(browser, action);
+      for (const action of ['menu', 'my-games', 'records']) await pressButton(browser, action);
       await expectPresent(browser, '[data-figure="wins"]');
       expect(
         await browser.evaluate(() => document.querySelector('[data-figure="wins"]')!.textContent),

@@ -62,7 +62,7 @@ test.describe('in Vietnam', () => {
 test('a deal number is read as people type it, and a bad one changes nothing', async ({ page }) => {
   await openGame(page);
   await play(page, 7, [{ type: 'deal' }]);
-  await fromMenu(page, 'by-number');
+  await fromMenu(page, 'open-game');
   await page.keyboard.type('12,34');
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByRole('alert')).toContainText('whole number');
@@ -70,17 +70,17 @@ test('a deal number is read as people type it, and a bad one changes nothing', a
 
   await dialog(page).getByRole('textbox').fill(' #1.234 ');
   await page.getByRole('radio', { name: '4 suits' }).check();
-  await button(page, 'play-number').click();
+  await button(page, 'play-game').click();
   await expectTable(page, newGame({ suits: 4, deal: 1234 }));
   await play(page, 7, []);
   await expect(stat(page, 'moves')).toHaveText('1');
 });
 
-test('Share this game copies the whole address of the deal', async ({ page, baseURL }) => {
+test('Share copies the whole address of the deal', async ({ page, baseURL }) => {
   await openHosted(page);
   await play(page, 77, []);
-  await fromMenu(page, 'copy-link');
-  await expect(dialog(page)).toContainText('Copied.');
+  await fromMenu(page, 'share', 'copy-link');
+  await expect(dialog(page)).toContainText('Link copied.');
   expect(await clipboard(page)).toBe(`${baseURL}/play?suits=1&deal=77`);
 });
 
@@ -92,8 +92,10 @@ test('new games come from the proved deals, until any deal is allowed', async ({
   await openGame(page);
   await fromMenu(page, 'new');
   expect((await dealOnTable(page)).deal).toBeLessThan(1e6);
-  await fromMenu(page, 'settings');
-  await page.getByRole('switch', { name: 'Random deals' }).check();
+  await button(page, 'difficulty').click();
+  await page.getByRole('radio', { name: 'Random' }).check();
+  await page.locator('[data-level="1"]').click();
+  expect((await dealOnTable(page)).deal).toBeGreaterThan(1e9);
   await page.reload();
   await fromMenu(page, 'new');
   expect((await dealOnTable(page)).deal).toBeGreaterThan(1e9);
@@ -101,12 +103,13 @@ test('new games come from the proved deals, until any deal is allowed', async ({
 
 test('a position is copied as text, and a pasted one is played', async ({ page }) => {
   await openGame(page, ONE_FROM_FLY_OFF);
-  await fromMenu(page, 'position', 'copy-position');
+  await fromMenu(page, 'share', 'copy-position');
   await expect(dialog(page)).toContainText('Copied.');
   expect(await clipboard(page)).toBe(formatPosition(ONE_FROM_FLY_OFF));
   const typed = formatPosition(CHOICES).toLowerCase().replaceAll('\n', '\r\n');
+  for (const action of ['back', 'open-game']) await button(page, action).click();
   await dialog(page).getByRole('textbox').fill(`My puzzle\n${typed}`);
-  await button(page, 'play-position').click();
+  await button(page, 'play-game').click();
   await expectTable(page, CHOICES);
 });
 
@@ -116,7 +119,7 @@ test('the solver answers for the pasted position, even after moves from it', asy
     window['harness'].spider.dispatch({ type: 'move', from: 1, to: 0, count: 3 }),
   );
   await expect(stat(page, 'moves')).toHaveText('1');
-  await fromMenu(page, 'position');
+  await fromMenu(page, 'open-game');
   await dialog(page).getByRole('textbox').fill(formatPosition(ONE_FROM_FLY_OFF));
   await button(page, 'solve-position').click();
   await expect(statusRegion(page)).toContainText('can still be won');

@@ -151,7 +151,7 @@ for (const locale of ['en', 'vi']) {
     await fromMenu(page);
     await expectWhole();
     await play(page, 29, winningLine(29));
-    await expect(dialog(page).locator('.spider-badge')).toHaveCount(3);
+    await expect(dialog(page)).toHaveClass(/spider-win/);
     await expectWhole();
   });
 }

@@ -20,6 +20,7 @@ test('after a reload, a game is resumed, played again or removed from My games',
 
   await fromMenu(page, 'my-games');
   await expect(lines).toHaveText([/#7 On the table/, /#6 .*1 move/, /#5 /, /#29 .*Won/]);
+  await button(page, 'edit-games').click();
   await button(line(6), 'remove').click();
   await expect(dialog(page)).toContainText('will count as given up');
   await button(page, 'confirm').click();
@@ -29,7 +30,7 @@ test('after a reload, a game is resumed, played again or removed from My games',
 
   await fromMenu(page, 'my-games', 'retry-game');
   await expectTable(page, newGame({ suits: 1, deal: 29 }));
-  await fromMenu(page, 'records');
+  await fromMenu(page, 'my-games', 'records');
   await expect(figure(page, 'played')).toHaveText('4');
   await expect(figure(page, 'winRate')).toHaveText('50%');
 });

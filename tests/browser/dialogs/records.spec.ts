@@ -28,7 +28,7 @@ test('the records page tells wins, helped wins and games given up apart', async 
   await expect(dialog(page)).toContainText('counted separately');
 
   await page.reload();
-  await fromMenu(page, 'records');
+  await fromMenu(page, 'my-games', 'records');
   await expectFigures(page, {
     played: 4,
     wins: 2,

@@ -46,9 +46,10 @@ test('every setting is on the page, and is kept', async ({ page }) => {
   });
 });
 
-test('the language changes from the head of the menu, and from the settings', async ({ page }) => {
+test('the language changes in the settings', async ({ page }) => {
   await openHosted(page);
-  await fromMenu(page, 'language', 'settings');
+  await fromMenu(page, 'settings');
+  await page.getByRole('radio', { name: 'Tiếng Việt' }).check();
   await expect(dialog(page)).toHaveAccessibleName('Cài đặt');
   await page.getByRole('radio', { name: 'English' }).check();
   await expect(button(page, 'deal')).toHaveText('Deal');
@@ -68,7 +69,7 @@ test('Settings erases all after a question, in every tab, and leaves other keys'
 
   await fromMenu(page, 'settings', 'clear', 'cancel');
   await page.keyboard.press('Escape');
-  await fromMenu(page, 'records');
+  await fromMenu(page, 'my-games', 'records');
   await expect(figure(page, 'wins')).toHaveText('1');
   await page.keyboard.press('Escape');
   await fromMenu(page, 'settings', 'clear', 'confirm');

@@ -3,10 +3,6 @@ import { newGame, solve } from '../support/games';
 import { button } from '../support/table';
 import { expect } from '../support/test';
 
-const PAGES = ['daily', 'my-games', 'records', 'settings', 'how-to-play'];
-const PAGES_UNDER_MORE = ['by-number', 'position', 'backup', 'review', 'timeline', 'unseen'];
-const UNDER_MORE = [...PAGES_UNDER_MORE, 'share', 'copy-link'];
-
 /** For tests that are about neither size nor motion. A small page is the quickest to draw. */
 export const PLAIN = { reducedMotion: 'reduce', viewport: { width: 390, height: 700 } } as const;
 
@@ -44,11 +40,10 @@ export async function openHosted(page: Page, props: object = {}) {
   await expect(page.locator('[data-card]')).toHaveCount(104);
 }
 
-/** Opens the menu and presses these buttons in turn, by way of More if the first is there. */
+/** Opens the menu and presses these buttons in turn. */
 export async function fromMenu(page: Page, ...actions: string[]) {
   await button(page, 'menu').click();
   await expect(dialog(page)).toBeVisible();
-  if (UNDER_MORE.includes(actions[0])) actions.unshift('more');
   for (const action of actions) await button(dialog(page), action).click();
 }
 
@@ -98,6 +93,9 @@ export async function tour(page: Page, look: (name: string) => Promise<void>) {
   const press = (action: string) => button(dialog(page), action).first().click();
   await expect(button(page, 'watch-coach')).toBeVisible(SEARCH);
   await show('won');
+  await press('share');
+  await show('share-win');
+  await press('back');
   await press('watch-coach');
   await show('confirm-watch');
   await press('confirm');
@@ -111,32 +109,54 @@ export async function tour(page: Page, look: (name: string) => Promise<void>) {
   await press('can-win');
   await show('confirm-solver');
   await press('cancel');
-  for (const name of [...PAGES, 'more', ...PAGES_UNDER_MORE]) {
+  /** Opens a page, shows it after `inside`, goes through what it leads to, and comes back. */
+  async function visit(
+    name: string,
+    inside?: () => Promise<unknown>,
+    onward?: () => Promise<unknown>,
+  ) {
     await press(name);
-    if (name === 'by-number') await press('play-number');
-    if (name === 'position') await press('play-position');
-    if (name === 'backup') for (const action of ['paste-backup', 'restore']) await press(action);
-    if (name === 'review') await expect(page.locator('[data-phase="done"]')).toBeVisible(SEARCH);
-    if (name === 'daily') await expect(page.locator('[data-found]')).toBeAttached(SEARCH);
+    await inside?.();
     await show(name);
-    if (name === 'review') {
-      await press('puzzles');
-      await show('puzzles');
-      await press('back');
-    }
-    if (name === 'my-games') {
-      await press('remove');
-      await show('confirm-remove');
-      await press('cancel');
-    }
-    if (name === 'settings') {
-      await press('clear');
-      await show('confirm-clear');
-      await press('cancel');
-    }
-    if (name !== 'more') await press('back');
+    await onward?.();
+    await press('back');
   }
-  await press('back');
+  async function ask(action: string) {
+    await press(action);
+    await show(`confirm-${action}`);
+    await press('cancel');
+  }
+  async function unfold(name: string) {
+    await press('unfold');
+    await show(`${name}-unfolded`);
+  }
+  await visit('daily', () => expect(page.locator('[data-found]')).toBeAttached(SEARCH));
+  await visit('my-games', undefined, async () => {
+    await visit('records', undefined, () => unfold('records'));
+    await press('edit-games');
+    await ask('remove');
+  });
+  await visit('settings', undefined, async () => {
+    await unfold('settings');
+    await visit('backup', async () => {
+      for (const action of ['paste-backup', 'restore']) await press(action);
+      await expect(dialog(page).getByRole('alert')).toBeVisible();
+    });
+    await ask('clear');
+  });
+  await visit('how-to-play');
+  await visit('open-game', () => press('play-game'));
+  await visit('share', () => dialog(page).locator('[value="position"]').check());
+  await visit('review', undefined, async () => {
+    await press('ask-coach');
+    await expect(page.locator('[data-phase="done"]')).toBeVisible(SEARCH);
+    await show('review-asked');
+    await visit('puzzles');
+    for (const view of ['timeline', 'unseen']) {
+      await press(view);
+      await show(view);
+    }
+  });
   await button(dialog(page), 'new').click();
   await show('confirm-new');
   await button(page, 'cancel').click();

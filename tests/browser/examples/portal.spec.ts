@@ -104,6 +104,7 @@ test('the site’s own buttons open Settings and the review', async ({ page }) =
   await expect(page.getByRole('application')).toBeFocused();
 
   await press(page, 'Review');
+  await press(page, 'Review my moves');
   await expect(page.locator('[data-phase="done"]')).toBeVisible({ timeout: 60_000 });
 });
 

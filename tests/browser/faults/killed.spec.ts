@@ -72,7 +72,7 @@ test('a browser killed a second after a win has kept the moves, the win and the 
   await visit(profile, async (page) => {
     await page.goto(`${baseURL}/harness/?props={}`);
     await expect(button(page, 'sound')).toHaveAttribute('aria-pressed', 'true');
-    await fromMenu(page, 'records');
+    await fromMenu(page, 'my-games', 'records');
     await expect(figure(page, 'wins')).toHaveText('1');
     for (const action of ['back', 'daily']) await button(dialog(page), action).click();
     await expect(figure(page, 'streak')).toHaveText('1');
@@ -149,6 +149,6 @@ test('a tab that is closed straight after the last of many quick moves has kept 
 
   const next = await context.newPage();
   await openGame(next);
-  await fromMenu(next, 'records');
+  await fromMenu(next, 'my-games', 'records');
   await expect(figure(next, 'wins')).toHaveText('1');
 });

@@ -86,7 +86,7 @@ test('a win that is not saved says so, and is saved with no further action', asy
 
   await openOnServer(page, 'up');
   await expect(stat(page, 'moves')).toHaveText('0');
-  for (const action of ['menu', 'records']) await button(page, action).click();
+  for (const action of ['menu', 'my-games', 'records']) await button(page, action).click();
   await expect(page.locator('[data-figure="wins"]')).toHaveText('1');
 });
 

@@ -61,7 +61,8 @@ test('the switch is remembered, and the menu switches without losing the game', 
 
   await pressPlay(page);
   await page.getByRole('button', { name: 'Chia bài' }).click();
-  await chooseFromMenu(page, 'language');
+  await chooseFromMenu(page, 'settings');
+  await page.locator('[data-choice="language"] input:not(:checked)').click();
   await expectLanguage(page, 'en');
   await expect(button(page, 'deal')).toHaveText('Deal');
   await expect(stat(page, 'moves')).toHaveText('1');
@@ -108,7 +109,7 @@ test('a translator is barred from the cards alone, and its `lang` changes no tex
 async function backupIn(page: Page, language: string) {
   await page.goto(`/?suits=1&deal=7&lang=${language}`);
   await button(page, 'deal').click();
-  await chooseFromMenu(page, 'backup');
+  await chooseFromMenu(page, 'settings', 'backup');
   const download = page.waitForEvent('download');
   await button(page, 'export').click();
   const file = await (await download).path();
@@ -118,7 +119,7 @@ async function backupIn(page: Page, language: string) {
 
 async function restore(page: Page, file: string) {
   await pressPlay(page);
-  await chooseFromMenu(page, 'backup');
+  await chooseFromMenu(page, 'settings', 'backup');
   await page.locator('input[type="file"]').setInputFiles(file);
   await expect(page.locator('[data-stat="moves"]')).toHaveText('1');
 }

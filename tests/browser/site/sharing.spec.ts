@@ -51,14 +51,14 @@ for (const { locale, sent, title, beaten, cutShort } of [
   {
     locale: 'en-US',
     sent: 'with a score of 1296',
-    title: 'You have been challenged',
+    title: 'Can you beat this win?',
     beaten: 'You beat their 1296 by 2!',
     cutShort: 'It was cut short',
   },
   {
     locale: 'vi-VN',
     sent: 'với 1296 điểm',
-    title: 'Bạn có lời thách đấu',
+    title: 'Bạn vượt được ván thắng này không?',
     beaten: 'Họ được 1296, bạn hơn 2!',
     cutShort: 'bị thiếu một đoạn',
   },
@@ -72,7 +72,7 @@ for (const { locale, sent, title, beaten, cutShort } of [
       await dragCards(page, move(1, 0));
       await button(page, 'undo').click();
       for (let cards = 2; cards > 0; cards--) await dragCards(page, move(1, 0));
-      await button(dialog(page), 'share').click();
+      for (const action of ['share', 'copy-link']) await button(dialog(page), action).click();
       await expect.poll(() => copied(page)).toContain(sent);
       const link = (await copied(page)).split('\n')[1]!;
       expect(link).toBe(baseURL + CHALLENGE);
@@ -104,7 +104,9 @@ for (const { locale, sent, title, beaten, cutShort } of [
 
     test('a position is sent, and a link cut short says so', async ({ page }) => {
       await playOwnGame(page);
-      await chooseFromMenu(page, 'more', 'share');
+      await chooseFromMenu(page, 'share');
+      await dialog(page).locator('[value="position"]').check();
+      await button(page, 'copy-link').click();
       await expect.poll(() => copied(page)).toContain(addressOf(OWN));
       const link = (await copied(page)).split('\n')[1]!;
 
@@ -192,11 +194,11 @@ test('a site’s features hold in a challenge, and its own address is sent', asy
   await page.evaluate((text) => window['harness'].spider.openLink(text), CHALLENGE);
   await expect.poll(() => actionsIn(dialog(page))).toEqual(['close', 'accept', 'how-to-play']);
   await button(page, 'accept').click();
-  await chooseFromMenu(page, 'more');
-  expect(await actionsIn(dialog(page))).not.toContain('share');
+  await chooseFromMenu(page, 'share');
+  expect(await actionsIn(dialog(page))).toEqual(['back', 'close', 'challenge']);
   await page.keyboard.press('Escape');
   for (let cards = 2; cards > 0; cards--) await dragCards(page, move(1, 0));
-  await button(dialog(page), 'share').click();
+  for (const action of ['share', 'copy-link']) await button(dialog(page), action).click();
   await expect.poll(() => copied(page)).toContain(`Can you?\n${baseURL}/play#spider-v1-`);
   await expect(page.locator('[data-spider]')).not.toContainText('129');
 });

@@ -5,6 +5,7 @@ import { button } from './table';
 export async function changeSetting(page: Page, name: string) {
   await button(page, 'menu').click();
   await button(page, 'settings').click();
+  await button(page, 'unfold').click();
   await page.locator(`[data-setting="${name}"]`).click();
   await page.keyboard.press('Escape');
 }

@@ -36,8 +36,6 @@ for (const [width, height] of SIZES) {
       [...cards, ...controls].some((other) => other !== one && overlap(one, other)),
     );
     expect(clashes).toEqual([]);
-    // The calendar leaf stands out of its button on purpose.
-    await page.addStyleTag({ content: '[data-day]::before { display: none !important }' });
     const clipped = await page
       .locator('button')
       .evaluateAll((all) =>

@@ -27,6 +27,7 @@ import { COLUMN_PITCH, fanOut, fitColumn, type Measures, type OnTable } from './
 import { onEscape, windowOf } from './listen';
 import { markedIn, type Mark } from './marks';
 import { Motion, SPEEDS } from './motion';
+import { keepNoticesOffCards } from './Notice';
 import { Done, Stock } from './Piles';
 import { listenToPointers } from './pointer';
 import { NO_INPUT } from './Root';
@@ -49,8 +50,8 @@ interface BoardProps {
   onMessage?(message: BoardMessage | null): void;
   /** A picture closes its columns up to the height that it is given, as a table to play on does. */
   fitsHeight?: boolean;
-  /** A tap on its cards plays it. */
-  hinted?: Step | null;
+  /** A tap on its cards plays it. Each new one puts down whatever is lifted or fanned out. */
+  hint?: { action: Step | null } | null;
   marks?: readonly Mark[];
   /** Is drawn over the cards, and can read `OnTableContext`. */
   overlay?: ReactNode;
@@ -61,6 +62,8 @@ interface BoardProps {
   dealsFirstGame?: boolean;
   className?: string;
   onShortcut?(event: KeyboardEvent): void;
+  /** Gets Escape while nothing is lifted or fanned out. */
+  onEscape?(): void;
   /** What comes before the columns in the reading order, and after them. Both share the board's grid. */
   header?: ReactNode;
   children?: ReactNode;
@@ -99,14 +102,18 @@ function useMeasures(
     () => cardWidth && faceLayout(cardWidth, isTall, largePrint),
     [cardWidth, isTall, largePrint],
   );
-  return useMemo(() => (face ? { face, height } : UNMEASURED), [face, height]);
+  return useMemo(
+    () => (face ? { face, height, cardWidth } : UNMEASURED),
+    [face, height, cardWidth],
+  );
 }
 
 /** A game in, and steps out. It keeps only what is lifted, fanned out or under the cursor. */
 export function Board(props: BoardProps): ReactNode {
   const { game, onStep, onMessage, isPaused, marks = [], settings, rules = ONE_SUIT } = props;
   const isPlayable = Boolean(onStep);
-  const hinted = props.hinted ?? null;
+  const hint = props.hint ?? null;
+  const hinted = hint?.action;
   const words = useWords(tableText);
   const cursorId = useId();
   const board = useRef<HTMLDivElement>(null);
@@ -126,7 +133,7 @@ export function Board(props: BoardProps): ReactNode {
     game,
     columns,
     crowded,
-    hinted,
+    hint,
     twoTaps: settings.twoTaps,
     rules,
     onStep: (step) => onStep?.(step),
@@ -154,10 +161,15 @@ export function Board(props: BoardProps): ReactNode {
     [latestRef],
   );
 
-  const escape = !isPaused && (controls.lifted ? 'putBack' : fanned !== null && 'closeFan');
+  useClientEffect(() => keepNoticesOffCards(board.current!), [fits, fanned]);
+
+  // A drag has its own Escape.
+  const escape = controls.lifted ? controls.putBack : fan ? controls.closeFan : props.onEscape;
+  const latestEscape = useLatest(escape);
+  const takesEscape = !!escape && !isPaused && !dragged;
   useClientEffect(() => {
-    if (escape) return onEscape(board.current!, () => latestRef.current[escape]());
-  }, [escape, latestRef]);
+    if (takesEscape) return onEscape(board.current!, () => latestEscape.current?.());
+  }, [takesEscape, latestEscape]);
 
   const targets =
     game && lifted ? rules.movesOf(game, lifted.from, lifted.count).map(({ to }) => to) : [];
@@ -187,7 +199,7 @@ export function Board(props: BoardProps): ReactNode {
   function onKeyDown(event: KeyboardEvent): void {
     // Autofill sends key events with no key.
     if (!event.nativeEvent.key || !game || isPaused) return;
-    if (event.target === field.current) runCursorKey(event, controls);
+    runCursorKey(event, controls);
     if (!settings.shortcuts) return;
     runShortcut(event, controls);
     props.onShortcut?.(event);
@@ -265,6 +277,8 @@ export function Board(props: BoardProps): ReactNode {
       <Motion
         board={board}
         game={game}
+        columns={columns}
+        piles={piles}
         table={table}
         fanned={fanned}
         isDragging={dragged !== null}

@@ -99,14 +99,34 @@ interface NoticeProps {
   notice?: NoticeContent | null;
 }
 
-/** It takes room from the columns, which close up if they must, so it never hides a card. */
+/**
+ * A notice lies over the felt at the foot of the columns, so no card moves for it. If cards reach
+ * that far it steps aside, over the figures, and stays there so that its buttons keep their place.
+ */
+export function keepNoticesOffCards(board: Element): void {
+  for (const notice of board.querySelectorAll<HTMLElement>('.spider-notice')) {
+    const holder = notice.parentElement!;
+    if (holder.hasAttribute('data-aside')) continue;
+    const field = board.querySelector<HTMLElement>('.spider-field')!;
+    const top = field.offsetHeight - holder.offsetHeight;
+    const cards = field.querySelectorAll<HTMLElement>('.spider-column > *, .spider-fan');
+    const hidesCard = [...cards].some((card) => card.offsetTop + card.offsetHeight > top);
+    holder.toggleAttribute('data-aside', hidesCard);
+  }
+}
+
 export function Notice(props: NoticeProps): ReactNode {
   const { game, message, notice = message?.kind === 'spoken' ? null : message } = props;
   const language = useLanguage();
+  const holder = useRef<HTMLDivElement>(null);
+  useClientEffect(() => {
+    if (notice) keepNoticesOffCards(holder.current!.closest('.spider-board')!);
+    else holder.current!.removeAttribute('data-aside');
+  });
   const spoken = notice?.text(language);
   const shown = notice?.text({ ...language, isShort: true });
   return (
-    <div className="spider-notices">
+    <div ref={holder} className="spider-notices">
       <div
         className={notice ? 'spider-notice' : undefined}
         data-buttons={notice?.buttons?.length}

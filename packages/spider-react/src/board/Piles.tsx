@@ -50,7 +50,7 @@ function StockPile({ cards, isButton, isHinted, isMarked }: StockProps): ReactNo
   );
 }
 
-/** Eight places, each filled by a finished run with its Ace on top. */
+/** Eight places, each filled by a finished run. Its Ace lands first, and shows until its King does. */
 function DonePlaces({ runs }: { runs: readonly (readonly CardView[])[] }): ReactNode {
   const words = useWords(tableText);
   return (
@@ -69,7 +69,7 @@ function DonePlaces({ runs }: { runs: readonly (readonly CardView[])[] }): React
               data-card={id}
               data-pile="done"
               data-index={place * KING + depth}
-              data-covered={flag(depth < KING - 1)}
+              data-covered={flag(depth > 0 && depth < KING - 1)}
             />
           ))}
         </div>

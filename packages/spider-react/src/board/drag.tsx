@@ -85,6 +85,8 @@ class CardSensor implements SensorInstance {
           flushSync(onEnd);
         }),
         pointercancel: own(cancel),
+        // A resting thumb that slips would otherwise start to zoom the page.
+        touchmove: (event) => event.cancelable && consume(event),
         keydown(event) {
           if (event.key !== 'Escape') return;
           consume(event);

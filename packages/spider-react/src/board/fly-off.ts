@@ -23,5 +23,14 @@ export function flyOff(
       ease: ['easeOut', 'linear', [0.5, 0, 0.2, 1]],
     },
   );
-  return { finished: controls.finished, cancel: () => controls.cancel() };
+  // framer-motion never settles `finished` after a cancel, as the browser's own animations do.
+  let stop: (value?: unknown) => void;
+  const stopped = new Promise((resolve) => (stop = resolve));
+  return {
+    finished: Promise.race([controls.finished, stopped]),
+    cancel() {
+      controls.cancel();
+      stop();
+    },
+  };
 }

@@ -49,13 +49,16 @@ function movedCursor(
   return digit ? inColumn(Number(digit) - 1) : undefined;
 }
 
-/** For keys pressed while the table has focus. */
+/** The table hears all of these. On one of its buttons Enter presses that, and the others lead back. */
 export function runCursorKey(event: KeyboardEvent, controls: SelectionControls): void {
-  if (!controls.game || hasModifier(event)) return;
+  const target = event.target as Element;
+  const isOnTable = target.matches('.spider-field');
+  if (hasModifier(event) || !(isOnTable || target.matches('.spider-button'))) return;
   const at = controls.cursor ?? controls.firstCursor;
   const next = movedCursor(event, at, controls);
-  if (!next && event.key !== 'Enter') return;
+  if (!next && !(isOnTable && event.key === 'Enter')) return;
   event.preventDefault();
+  focusTable(target);
   controls.setCursor(next ?? at);
   if (!next && !event.repeat) controls.enter(at);
 }

@@ -7,6 +7,8 @@ import type { FaceLayout } from '../cards/faces';
 /** The distance from one column to the next. The stylesheet has its inverse. */
 export const COLUMN_PITCH = 1 / 0.93;
 
+export const leftOf = (column: number): number => column * COLUMN_PITCH + (COLUMN_PITCH - 1) / 2;
+
 export interface Point {
   x: number;
   y: number;
@@ -21,6 +23,8 @@ export interface Measures {
   face: FaceLayout;
   /** The height of the columns' area, or Infinity where it grows with its cards. */
   height: number;
+  /** In pixels. Missing until the table has been measured. */
+  cardWidth?: number;
 }
 
 /** What a drawing over the cards needs to know. */
@@ -33,9 +37,11 @@ export interface OnTable {
   pace: number;
 }
 
+const ROUNDING = 1e-9;
 const SLIVER = 0.07;
-/** How much of a face's strip a face-down card shows, where there is room. */
+/** How much of a face's strip a face-down card shows where there is room, and where there is not. */
 const BACK_SHARE = 0.44;
+const LEAST_BACK_SHARE = 0.3;
 
 /** Whether the card at `index` goes on from the one before it in a same-suit run. */
 export function joinsRun(cards: readonly CardView[], index: number): boolean {
@@ -62,8 +68,9 @@ export interface ColumnFit {
 }
 
 /**
- * Closes a column up, no more than it must, so that it fits: first the face-down cards, then all the
- * others while their ranks shrink, then the insides of same-suit runs, and last the rest.
+ * Closes a column up, no more than it must, so that it fits. The face-down cards give a little, and
+ * then all close up together while the ranks shrink. Only to keep the ranks readable do the
+ * face-down cards become slivers, and then the insides of same-suit runs. The rest go last.
  */
 export function fitColumn(cards: readonly CardView[], { face, height }: Measures): ColumnFit {
   const counts = { back: 0, inside: 0, face: 0 };
@@ -77,24 +84,39 @@ export function fitColumn(cards: readonly CardView[], { face, height }: Measures
     count > 0 ? Math.min(most, length / count) : most;
 
   const sliver = share(room, cards.length - 1, SLIVER);
-  const back = Math.max(sliver, share(room - faces * roomy, counts.back, roomy * BACK_SHARE));
+  const inStep = LEAST_BACK_SHARE * share(room, faces + counts.back * LEAST_BACK_SHARE, roomy);
+  const back = Math.max(
+    sliver,
+    share(room - faces * readable, counts.back, inStep),
+    share(room - faces * roomy, counts.back, roomy * BACK_SHARE),
+  );
   const rest = room - counts.back * back;
   const even = share(rest, faces, roomy);
-  const hidesInsides = even < readable && counts.inside > 0;
+  const isCrowded = even < readable - ROUNDING;
+  const hidesInsides = isCrowded && counts.inside > 0;
   const strip = hidesInsides ? share(rest - counts.inside * sliver, counts.face, roomy) : even;
   const fittingRank = Math.floor((strip * 100 - 2) / 0.95);
   return {
     spacing: { back, inside: hidesInsides ? sliver : strip, face: strip },
     rank: Math.max(face.leastRank, Math.min(face.rank, fittingRank)),
     hidesInsides,
-    isCrowded: even < readable,
+    isCrowded,
   };
+}
+
+/** The corner of each card of a column, from the corner of the first column. */
+export function cornersOf(cards: readonly CardView[], column: number, table: Measures): Point[] {
+  const { spacing } = fitColumn(cards, table);
+  let y = 0;
+  return cards.map((_, index) => {
+    if (index > 0) y += spacing[stripOf(cards, index - 1)];
+    return { x: leftOf(column), y };
+  });
 }
 
 /** How far the top of a card is from the top of its column. */
 export function cardTop(cards: readonly CardView[], index: number, table: Measures): number {
-  const { spacing } = fitColumn(cards, table);
-  return cards.slice(0, index).reduce((top, _, at) => top + spacing[stripOf(cards, at)], 0);
+  return cornersOf(cards, 0, table)[index]?.y ?? 0;
 }
 
 /** A crowded column's face-up cards, spread over as many neighbouring columns as they need. */
@@ -120,7 +142,7 @@ export function fanOut(
   return {
     covers: Array.from({ length: width }, (_, index) => first + index),
     spots: Array.from({ length: count }, (_, index) => ({
-      x: (first + Math.floor(index / rows)) * COLUMN_PITCH + (COLUMN_PITCH - 1) / 2,
+      x: leftOf(first + Math.floor(index / rows)),
       y: (index % rows) * step,
     })),
   };

@@ -1,18 +1,18 @@
 // The picture catching up with the game. React puts each card in its new place at once, and this
 // shows it arriving from where it was. So a move, a deal, a drop and a jump in time are all one thing.
-import { view, type Game } from '@spider-solitaire/core';
+import { view, type Game, type GameView } from '@spider-solitaire/core';
 import {
   changeBetween,
   COLUMNS,
   KING,
   movableCount,
-  viewPiles,
   type Change,
+  type viewPiles,
 } from '@spider-solitaire/core/internal';
 import { Component, type ReactNode, type RefObject } from 'react';
 import type { Flight, flyOff } from './fly-off';
 import { hasSameData } from './hooks';
-import type { Measures, Point } from './layout';
+import { COLUMN_PITCH, cornersOf, fanOut, type Measures, type Point } from './layout';
 import { windowOf } from './listen';
 
 /** How long things take at each setting, against the normal speed. */
@@ -36,7 +36,7 @@ export function isMotionOn(element: Element): boolean {
   return 'animate' in element && !isReduced;
 }
 
-/** A card's corner and width, in the board's own pixels. */
+/** A card's corner and width, in pixels from the corner of the first column. */
 interface Spot extends Point {
   width: number;
 }
@@ -52,23 +52,34 @@ interface Placed {
   away?: Spot;
 }
 
-/** Offsets ignore every transform, the host's and the card's own. `known` saves asking twice. */
-function cornerOf(element: HTMLElement | null, known: Map<HTMLElement, Point>): Point {
-  if (!element) return { x: 0, y: 0 };
-  if (!known.has(element)) {
-    const { x, y } = cornerOf(element.offsetParent as HTMLElement | null, known);
-    known.set(element, { x: x + element.offsetLeft, y: y + element.offsetTop });
+/** For a card of the stock or of a finished run. Offsets ignore every transform, the host's too. */
+function measuredSpot(card: HTMLElement, field: HTMLElement): Spot {
+  const spot = { x: -field.offsetLeft, y: -field.offsetTop, width: card.offsetWidth };
+  for (let box = card; box && box !== field.offsetParent; box = box.offsetParent as HTMLElement) {
+    spot.x += box.offsetLeft;
+    spot.y += box.offsetTop;
   }
-  return known.get(element)!;
+  return spot;
+}
+
+/** The cards of the columns are not measured, since that would lay the page out once more. */
+function spotsInColumns({ columns, table, fanned }: MotionProps, field: HTMLElement): Spot[][] {
+  const width = table.cardWidth ?? field.offsetWidth / COLUMNS / COLUMN_PITCH;
+  return columns.map((cards, column) => {
+    const corners = cornersOf(cards, column, table);
+    const spread = column === fanned ? fanOut(cards, column, table).spots : [];
+    corners.splice(cards.length - spread.length, spread.length, ...spread);
+    return corners.map(({ x, y }) => ({ x: x * width, y: y * width, width }));
+  });
 }
 
 const ALL_CARDS = '[data-card]';
 
-/** Selects the cards of the piles that differ. No other card moves, and measuring is slow. */
-function changedCards(before: Game, after: Game): string {
-  const pilesOf = (game: Game): Record<string, unknown> => ({
-    ...(view(game).columns as object),
-    ...viewPiles(game),
+/** Selects the cards of the piles that differ. No other card moves. */
+function changedCards(before: MotionProps, after: MotionProps): string {
+  const pilesOf = ({ columns, piles }: MotionProps): Record<string, unknown> => ({
+    ...(columns as object),
+    ...piles,
   });
   const [was, now] = [pilesOf(before), pilesOf(after)];
   const changed = Object.keys(now).filter((pile) => !hasSameData(was[pile], now[pile]));
@@ -123,6 +134,8 @@ function turnOver(card: HTMLElement, back: Back, delay: number, pace: number): v
 interface MotionProps {
   board: RefObject<HTMLElement | null>;
   game: Game | null;
+  columns: GameView['columns'];
+  piles: ReturnType<typeof viewPiles> | null;
   table: Measures;
   fanned: number | null;
   isDragging: boolean;
@@ -133,25 +146,27 @@ interface MotionProps {
 }
 
 interface Snapshot {
-  /** Selects the cards that were measured. */
+  /** Selects the cards that were located. */
   selector: string;
   cards: Map<string, Placed>;
   back?: Back;
 }
 
-/** A class, because no hook can measure the page just before React changes it. */
+/** A class, because no hook can look at the page just before React changes it. */
 export class Motion extends Component<MotionProps> {
   readonly #flights = new Map<HTMLElement, Flight>();
   #flyOff?: typeof flyOff;
 
-  #measure(selector: string): Snapshot | null {
-    const board = this.props.board.current;
+  /** The selected cards as the page has them now, which is as `props` say. */
+  #locate(selector: string, props = this.props): Snapshot | null {
+    const board = props.board.current;
     if (!board || !this.props.pace || !isMotionOn(board)) return null;
+    const field = board.querySelector<HTMLElement>('.spider-field')!;
+    const spots = spotsInColumns(props, field);
     const cards = new Map<string, Placed>();
-    const corners = new Map([[board, { x: 0, y: 0 }]]);
     for (const element of board.querySelectorAll<HTMLElement>(selector)) {
       const { card, pile, index, face, lifted } = element.dataset;
-      const home = { ...cornerOf(element, corners), width: element.offsetWidth };
+      const home = spots[Number(pile)]?.[Number(index)] ?? measuredSpot(element, field);
       const away =
         lifted === 'dragged' || this.#flights.has(element) ? seenAt(element, home) : undefined;
       cards.set(card!, {
@@ -169,11 +184,9 @@ export class Motion extends Component<MotionProps> {
   override getSnapshotBeforeUpdate(was: MotionProps): Snapshot | null {
     const { game, table, fanned, isDragging, board } = this.props;
     const isDropped = was.isDragging && !isDragging;
-    // Cards keep up with a window that is being resized, and close up smoothly when a notice takes room.
-    const isRespaced = was.table !== table && was.table.face === table.face;
-    if (was.game === game && was.fanned === fanned && !isDropped && !isRespaced) return null;
-    const isOnlyAMove = was.game && game && was.table === table && was.fanned === fanned;
-    const snapshot = this.#measure(isOnlyAMove ? changedCards(was.game!, game) : ALL_CARDS);
+    if (was.game === game && was.fanned === fanned && !isDropped) return null;
+    const isOnlyAMove = was.game && was.table === table && was.fanned === fanned;
+    const snapshot = this.#locate(isOnlyAMove ? changedCards(was, this.props) : ALL_CARDS, was);
     return snapshot && { ...snapshot, back: sampleBack(board.current!) };
   }
 
@@ -185,8 +198,8 @@ export class Motion extends Component<MotionProps> {
     const change = was.game ? changeBetween(was.game, game) : null;
     const { deal, moves } = view(game);
     const isFreshDeal = (!change || change.type === 'other-game') && deal !== null && moves === 0;
-    if (isFreshDeal) this.#dealOut(this.#measure(ALL_CARDS)!);
-    else this.#follow(before, this.#measure(before.selector)!, change);
+    if (isFreshDeal) this.#dealOut(this.#locate(ALL_CARDS)!);
+    else this.#follow(before, this.#locate(before.selector)!, change);
   }
 
   override componentWillUnmount(): void {

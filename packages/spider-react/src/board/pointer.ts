@@ -7,6 +7,8 @@ import type { Selection, SelectionControls } from './selection';
 /** A press that strays less than this, in pixels, is a tap however it wobbled. */
 const WOBBLE = 10;
 export const DOUBLE_TAP_MS = 350;
+/** The longest that a browser takes to follow a release with its click. */
+const CLICK_DELAY_MS = 700;
 
 /** In pixels: how far a press may miss, and how near a second tap is still the same tap. */
 export function slopOf({ pointerType }: PointerEvent): number {
@@ -33,7 +35,9 @@ interface Aim {
 }
 
 /** What the event's target says was pressed. */
-function targetOf({ target }: Event): (Aim & { column: HTMLElement; card?: HTMLElement }) | null {
+function targetOf({
+  target,
+}: Event | Touch): (Aim & { column: HTMLElement; card?: HTMLElement }) | null {
   const column = (target as Element).closest<HTMLElement>('[data-column]');
   if (!column) return null;
   const all = cardsIn(column);
@@ -90,8 +94,10 @@ export interface PointerOptions {
 /** Returns what stops listening. */
 export function listenToPointers(options: PointerOptions): () => void {
   const { field, stock, controls, isDragging } = options;
-  /** For each pointer that is down and not yet dragging: what forgets it. */
-  const presses = new Map<number, () => void>();
+  /** Each pointer that is down and not yet dragging. */
+  const presses = new Map<number, { isOnCard: boolean; forget(): void }>();
+  const forgetAll = (): void => presses.forEach(({ forget }) => forget());
+  let lastReleaseAt = -Infinity;
   let lastPlayed: PointerEvent | undefined;
 
   /** The second half of a double tap would move the card that the first uncovered, or deal again. */
@@ -111,6 +117,7 @@ export function listenToPointers(options: PointerOptions): () => void {
     onTap: () => void,
     onStray?: (move: PointerEvent) => void,
   ): void {
+    const isOnCard = !!targetOf(press)?.card;
     const own = (handle: (event: PointerEvent) => void) => (event: PointerEvent) => {
       if (event.pointerId === press.pointerId) handle(event);
     };
@@ -120,9 +127,10 @@ export function listenToPointers(options: PointerOptions): () => void {
         move.stopPropagation();
         if (move.pointerType === 'mouse' && move.buttons !== 1) return forget();
         if (distance(move, press) < WOBBLE) return;
-        // Two fingers that move are zooming the page.
-        const isPinch = presses.size > 1;
-        for (const forgetOne of presses.values()) forgetOne();
+        // Two fingers on cards are zooming the page. One that rests on the felt counts for nothing.
+        const isPinch = [...presses.values()].filter((each) => each.isOnCard).length > 1;
+        if (isOnCard) forgetAll();
+        else forget();
         if (!isPinch) onStray?.(move);
       }),
       pointerup: own((release) => {
@@ -135,12 +143,12 @@ export function listenToPointers(options: PointerOptions): () => void {
       stop();
       presses.delete(press.pointerId);
     }
-    presses.set(press.pointerId, forget);
+    presses.set(press.pointerId, { isOnCard, forget });
   }
 
   /** A finger that lands during a drag is a slip, and not a tap. */
   function begin(press: PointerEvent): boolean {
-    presses.get(press.pointerId)?.();
+    presses.get(press.pointerId)?.forget();
     if (press.button !== 0 || isDragging() || !controls().game) return false;
     controls().setCursor(null);
     return !(press.target as Element).closest('button');
@@ -172,26 +180,29 @@ export function listenToPointers(options: PointerOptions): () => void {
   }
 
   const deal = (): boolean => controls().play({ type: 'deal' });
-  // A click with a `detail` of 0 has no pointer behind it: it is a script's or voice control's.
+  /** A script's, voice control's or a screen reader's, which in Firefox has a `detail` of 1. */
+  const hasNoPointer = ({ detail, timeStamp }: MouseEvent): boolean =>
+    detail === 0 || timeStamp - lastReleaseAt > CLICK_DELAY_MS;
   const stops = [
+    listen(windowOf(field), { pointerup: ({ timeStamp }) => void (lastReleaseAt = timeStamp) }),
     listen(stock, {
       pointerdown: (press) => begin(press) && follow(press, () => playOnce(press, deal)),
-      click: ({ detail }) => detail === 0 && deal(),
+      click: (event) => hasNoPointer(event) && deal(),
     }),
     listen(field, {
       pointerdown: pressColumn,
       click(event) {
-        const target = event.detail === 0 && controls().game && targetOf(event);
+        const target = hasNoPointer(event) && controls().game && targetOf(event);
         if (target) controls().tap(target.cards);
       },
       touchmove(event) {
-        const isOnCard = event.touches.length === 1 && targetOf(event)?.card;
-        if (!isOnCard && !isDragging()) return;
+        const onCards = [...event.touches].filter((touch) => targetOf(touch)?.card);
+        if (onCards.length > 1 || !targetOf(event)?.card) return;
         // `touch-action` stops the scroll, but Chrome still starts a fling, which eats the next tap.
         if (event.cancelable) event.preventDefault();
         event.stopPropagation();
       },
     }),
   ];
-  return () => [...stops, ...presses.values()].forEach((stop) => stop());
+  return () => [...stops, forgetAll].forEach((stop) => stop());
 }

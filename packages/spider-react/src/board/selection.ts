@@ -67,8 +67,9 @@ export const ONE_SUIT: MoveRules = {
 };
 
 interface SelectionState {
-  /** The position that the rest belongs to. */
+  /** The position and the hint that the rest belongs to. */
   game: Game | null;
+  hint: SelectionOptions['hint'];
   /** Picked up by Enter, or by the first of two taps. */
   lifted: Selection | null;
   /** The keyboard's place. */
@@ -81,7 +82,7 @@ interface SelectionOptions {
   columns: GameView['columns'];
   /** The columns too long to show every rank. */
   crowded: readonly number[];
-  hinted: Step | null;
+  hint: { action: Step | null } | null;
   twoTaps: boolean;
   rules: MoveRules;
   onStep(step: Step): void;
@@ -111,33 +112,33 @@ export interface SelectionControls extends SelectionState {
 }
 
 export function useSelection(options: SelectionOptions): SelectionControls {
-  const { game, columns, crowded, hinted, twoTaps, rules, onStep, onMessage } = options;
+  const { game, columns, crowded, hint, twoTaps, rules, onStep, onMessage } = options;
   const runOf = (from: number): Selection => ({
     from,
     count: game ? rules.movableCount(game, from) : 0,
   });
-  const [stored, setState] = useState<SelectionState>({
-    game,
-    lifted: null,
-    cursor: null,
-    fanned: null,
-  });
-  // A new position puts everything down, and leaves the cursor in its column.
-  const state: SelectionState =
-    stored.game === game
-      ? stored
-      : { game, lifted: null, fanned: null, cursor: stored.cursor && runOf(stored.cursor.from) };
+  const hinted = hint?.action?.type === 'move' ? hint.action : undefined;
+  const hintedCards = hinted && { from: hinted.from, count: hinted.count };
+  const atRest = { game, hint, lifted: null, fanned: null };
+  const [stored, setState] = useState<SelectionState>({ ...atRest, cursor: null });
+  // A new position or hint puts everything down. The cursor goes to the hint, or stays in its column.
+  const isCurrent = (kept: SelectionState): boolean =>
+    kept.game === game && (!hint || kept.hint === hint);
+  const state: SelectionState = isCurrent(stored)
+    ? stored
+    : { ...atRest, cursor: stored.cursor && (hintedCards ?? runOf(stored.cursor.from)) };
   const { lifted, cursor, fanned } = state;
   const change = (changes: Partial<SelectionState>): void =>
-    setState((now) => ({ ...(now.game === game ? now : state), ...changes }));
-  if (state !== stored && (stored.lifted || stored.fanned !== null)) setState(state);
+    setState((now) => ({ ...(isCurrent(now) ? now : state), ...changes }));
+  if (state !== stored && (stored.lifted || stored.cursor || stored.fanned !== null))
+    setState(state);
 
   function isHinted({ from, count }: Selection): boolean {
-    return hinted?.type === 'move' && hinted.from === from && count > 0 && count <= hinted.count;
+    return hinted?.from === from && count > 0 && count <= hinted.count;
   }
 
   function moveOf(cards: Selection): Move | null {
-    return isHinted(cards) ? (hinted as Move) : game && rules.bestMove(game, cards);
+    return isHinted(cards) ? hinted! : game && rules.bestMove(game, cards);
   }
 
   function play(step: Step): boolean {
@@ -194,8 +195,7 @@ export function useSelection(options: SelectionOptions): SelectionControls {
   return {
     ...state,
     columns,
-    firstCursor:
-      hinted?.type === 'move' ? { from: hinted.from, count: hinted.count } : runOf(fanned ?? 0),
+    firstCursor: fanned === null ? (hintedCards ?? runOf(0)) : runOf(fanned),
     runOf,
     isMovable,
     moveOf,
@@ -224,6 +224,9 @@ export function useSelection(options: SelectionOptions): SelectionControls {
         change({ cursor: next, fanned: next && next.from !== fanned ? null : fanned });
     },
     closeFan: () => fan(null),
-    fanNext: () => fan(crowded.find((column) => column > (fanned ?? -1)) ?? null),
+    fanNext() {
+      if (crowded.length > 0) fan(crowded.find((column) => column > (fanned ?? -1)) ?? null);
+      else onMessage({ text: tableText('refused.no-crowd'), kind: 'refusal' });
+    },
   };
 }

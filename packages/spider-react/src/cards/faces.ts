@@ -76,8 +76,10 @@ function pips(rank: number, suit: Suit, middleY: number, height: number): string
 export function facePaths(face: Face, layout: FaceLayout): string[] {
   const { rank, suit } = identityOf(face);
   const shape = SUIT_PATHS[suit];
-  const indexSize = Math.min(layout.rank * 0.72, 38);
-  const index = centred(shape, 95 - indexSize / 2, layout.rank / 2 + 1.5, indexSize);
+  const indexSize = Math.min(layout.rank * 0.72, 7 + layout.rank * 0.55);
+  // In large print on a phone it needs some of the margin too.
+  const right = 95 + Math.max(0, indexSize - 38) / 2;
+  const index = centred(shape, right - indexSize / 2, layout.rank * 0.58, indexSize);
 
   const top = layout.strip + 3;
   const bottom = layout.height - 6;

@@ -39,7 +39,7 @@ export interface Commands {
   getTimeMs(): number;
   /** Plays an action as if the player had. Returns why it was refused, or null. */
   dispatch(action: Action): DispatchRefusal | null;
-  /** Plays these steps one after another, as for a run of mixed suits. */
+  /** Plays these steps at once, up to any that is refused, as for a run of mixed suits. */
   playSteps(steps: readonly Step[]): void;
   /** Undoes, as one action, until this many steps are on the table. */
   undoTo(step: number): void;
@@ -166,8 +166,7 @@ export function commandsOf(session: Session): Commands {
     getGame: () => getState().game,
     getTimeMs: () => session.timeMs(),
     dispatch: (action) => session.act(action),
-    playSteps: (plan) =>
-      void advise((adviser) => plan[0] && adviser.play('route', { plan, played: 0 })),
+    playSteps: (steps) => void run(() => steps.some((step) => session.act(step))),
     undoTo(step) {
       check(Number.isInteger(step) && step >= 0, 'step must be a whole number from 0', step);
       run(() => {

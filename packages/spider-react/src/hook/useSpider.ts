@@ -1,3 +1,4 @@
+import type { Step } from '@spider-solitaire/core';
 import { useMemo, useState, useSyncExternalStore } from 'react';
 import { useClientEffect, useLatest, useSeconds, useStable } from '../board/hooks';
 import { useMessage } from '../board/Notice';
@@ -6,6 +7,7 @@ import type { BoardMessage } from '../board/selection';
 import { refusalWords } from '../board/words';
 import { callHost, useCheckedProps } from '../check-props';
 import { ALL_FEATURES } from '../features';
+import { tableText } from '../messages/table';
 import { Session } from '../session/session';
 import type { Conditions } from '../session/types';
 import { validSettings } from '../settings';
@@ -83,13 +85,14 @@ export function useSpider(given: UseSpiderOptions = {}): Spider {
   const [message, setMessage] = useMessage(game);
   const latest = useLatest({ setMessage, playSound, locale: language.locale });
 
-  const { commands, onMessage } = useMemo(() => {
+  const { commands, onMessage, onRoute } = useMemo(() => {
     const plain = commandsOf(session);
     function onMessage(next: BoardMessage | null): void {
       latest.current.setMessage(next, plain.getGame());
       if (next?.kind === 'refusal') latest.current.playSound('refuse');
     }
-    const spoken: Pick<Spider, 'hint' | 'dispatch' | 'changeSettings' | 'exportBackup' | 'tell'> = {
+    type Spoken = 'hint' | 'dispatch' | 'changeSettings' | 'exportBackup' | 'tell';
+    const spoken: Pick<Spider, Spoken> = {
       // The sentence is there by the time that the hint is.
       hint: async () => (await Promise.all([plain.hint(), loadCoach().catch(() => {})]))[0],
       dispatch(action) {
@@ -108,7 +111,11 @@ export function useSpider(given: UseSpiderOptions = {}): Spider {
         plain.exportBackup({ locale: about?.locale ?? latest.current.locale }),
       tell: (text) => onMessage({ text: () => String(text), kind: 'info' }),
     };
-    return { commands: { ...plain, ...spoken }, onMessage };
+    function onRoute(steps: Step[]): void {
+      plain.playSteps(steps);
+      onMessage({ text: tableText('route.done', { count: steps.length }), kind: 'info' });
+    }
+    return { commands: { ...plain, ...spoken }, onMessage, onRoute };
   }, [session, latest]);
 
   const [dealsFirstGame] = useState(!options.defaultGame);
@@ -143,7 +150,8 @@ export function useSpider(given: UseSpiderOptions = {}): Spider {
       message,
       onMessage,
       onAction: commands.dispatch,
-      onRoute: commands.playSteps,
+      onRoute,
+      onEscape: advice ? commands.dismissAdvice : undefined,
       ...(options.locale && { locale: options.locale }),
       ...(options.messages && { messages: options.messages }),
     },

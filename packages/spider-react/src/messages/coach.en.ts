@@ -63,9 +63,9 @@ export const coachEn = {
   'playback.stop': 'Stop',
 
   'prompt.firstMove':
-    'Tap {cards}, or drag it {target}. A card goes on the next rank up, and a run from K down to A in one suit leaves the table.',
+    'Tap or click {cards}, or drag it {target}. Put a card on one that is one rank higher. A run of one suit from K down to A leaves the table.',
   'prompt.rule':
-    'Cards move from the end of one column onto the next rank up. When none can, deal.',
+    'Move a card from the end of a column onto one that is one rank higher. When none can move, deal.',
   'prompt.emptyColumn':
     'An empty column! Any card or run can go there, so use it to sort the others. Fill it before you deal.',
   'prompt.earlyDeal':

@@ -60,7 +60,7 @@ export const coachVi: Record<keyof typeof coachEn, Message> = {
   'playback.stop': 'Dừng',
 
   'prompt.firstMove':
-    'Chạm vào {cards}, hoặc kéo nó {target}. Mỗi lá đặt lên lá lớn hơn một bậc; xếp đủ từ K xuống A cùng chất là xong một chồng.',
+    'Bấm vào {cards}, hoặc kéo nó {target}. Mỗi lá đặt lên lá lớn hơn một bậc; xếp đủ từ K xuống A cùng chất là xong một chồng.',
   'prompt.rule':
     'Bài đi từ cuối cột này sang lá lớn hơn một bậc ở cột khác. Hết nước thì chia bài.',
   'prompt.emptyColumn':

@@ -77,9 +77,11 @@ export const tableEn = {
   'refused.nothing-to-undo': 'There is nothing to undo.',
   'refused.nothing-to-redo': 'There is nothing to redo.',
   'refused.history-full': 'This game has reached its limit of 100,000 moves. You can still undo.',
+  'refused.no-crowd': 'No column is crowded, so there is none to fan out.',
   'refused.game-won': 'This game is won.',
   'refused.other': 'That move is not possible.',
 
+  'route.done': 'Carried in {count} moves.',
   'route.noRoom': 'There are not enough free places to carry that run there.',
   'route.none': 'That mixed run has nowhere to go, or too few free places on the way.',
 

@@ -159,7 +159,8 @@ export class Adviser {
     const { game, lessons, shown } = (this.#ideas = ideas);
     const lesson = lessons[shown]!;
     const idea = isNumbered ? { number: shown + 1, count: lessons.length } : undefined;
-    this.advice = { type: 'hint', ...lesson, idea };
+    // The board knows by a new object that the hint has been asked for again.
+    this.advice = { type: 'hint', ...lesson, hint: { ...lesson.hint }, idea };
     this.session.publisher.emit({ type: 'hint', game, hint: lesson.hint });
     if (lesson.hint.action) this.session.markHelp(game, 'hint');
     this.session.publish();
@@ -298,8 +299,8 @@ export class Adviser {
         this.session.publish();
       }
     }));
-    // The player has just asked for the first move of these, and has seen what it is.
-    if (kind === 'route' || kind === 'plan') playback.go(1);
+    // The player has just asked for the first move of a plan, and has seen what it is.
+    if (kind === 'plan') playback.go(1);
     else this.#show(playback.advice());
   }
 

@@ -54,7 +54,7 @@ export function newDeal(library: Library, settings: SpiderSettings, suits: Suits
 export interface LevelOptions {
   /** Passes over a daily challenge and practice. */
   isOrdinary?: boolean;
-  /** Passes over a game under way whose grade is not the one in the settings. */
+  /** Passes over a game under way that is not of the grade in the settings, or random if they ask for that. */
   isOfGrade?: boolean;
 }
 
@@ -74,7 +74,10 @@ export function levelGame(
       return false;
     }
     const needsGrade = isOfGrade || (type === 'level' && saved.log === '');
-    return !needsGrade || !grade || gradeOf(suits, saved.deal ?? 0) === grade;
+    const own = gradeOf(suits, saved.deal ?? 0);
+    // Only a deal that is proved winnable has a grade.
+    if (isOfGrade && settings.anyDeal !== !own) return false;
+    return !needsGrade || !grade || own === grade;
   }
   const unplayed = onTable?.suits === suits && !onTable.log ? onTable : unplayedAt(library, suits);
   // A friend's challenge is not in My games until it is played, so its level must lead back to it.

@@ -1,4 +1,4 @@
-// Plays steps for the player, one by one: a solution, a hint's plan, a finish or a mixed run's route.
+// Plays steps for the player, one by one: a solution, a hint's plan or a finish.
 import type { Action } from '@spider-solitaire/core';
 import type { Timers } from '../storage/saver';
 import type { Advice, Plan, PlaybackCommand, PlaybackKind } from './types';
@@ -8,7 +8,6 @@ const PACE_MS: Record<PlaybackKind, number> = {
   solution: 1200,
   plan: 800,
   finish: 140,
-  route: 260,
 };
 /** In the order in which the button offers them. */
 const SPEEDS = [1, 2, 4, 0.5];
@@ -38,8 +37,7 @@ export class Playback {
     const played = this.#played;
     const speed = this.#speed;
     const isPaused = this.#isPaused;
-    // A route is over in a second, and a notice would only shake the columns.
-    if (this.#isOver || (kind === 'route' && !isPaused)) return null;
+    if (this.#isOver) return null;
     const canGoBack = played > this.start.played;
     return { type: 'playback', kind, ...this.start, played, isPaused, speed, canGoBack };
   }

@@ -85,7 +85,7 @@ export type DispatchRefusal = Refusal | 'not-ready' | 'out-of-date';
 
 export type Verdict = Solution['verdict'];
 
-export type PlaybackKind = 'solution' | 'finish' | 'plan' | 'route';
+export type PlaybackKind = 'solution' | 'finish' | 'plan';
 /** `speed` goes on to the next speed, and `back` is an undo. */
 export type PlaybackCommand = 'pause' | 'resume' | 'step' | 'back' | 'speed';
 

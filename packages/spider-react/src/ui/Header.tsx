@@ -1,6 +1,5 @@
 // What stands between the finished runs and the stock: the level, and the figures.
 import type { Suits } from '@spider-solitaire/core';
-import { dayOf } from '@spider-solitaire/core/internal';
 import { memo, type ReactNode } from 'react';
 import { useSeconds } from '../board/hooks';
 import { Icon } from '../board/Icon';
@@ -15,13 +14,11 @@ interface DifficultyProps {
   suits?: Suits;
   /** What sets the game apart from an ordinary one. */
   kind?: 'daily' | 'practice';
-  /** The day of the month on the calendar leaf, which says that the daily challenge is this way. */
-  day?: number;
   setPanels: Spider['setPanels'];
 }
 
 const Difficulty = memo(function Difficulty(props: DifficultyProps): ReactNode {
-  const { suits, kind, day, setPanels } = props;
+  const { suits, kind, setPanels } = props;
   const words = useWords(tableText);
   const level = suits ? words('level', { count: suits }) : '';
   return (
@@ -30,7 +27,6 @@ const Difficulty = memo(function Difficulty(props: DifficultyProps): ReactNode {
       className="spider-button spider-difficulty"
       data-action="difficulty"
       aria-haspopup="dialog"
-      data-day={day}
       data-main={flag(kind)}
       aria-label={words('difficulty', { level: kind ? `${words(kind)} ${level}` : level })}
       onClick={() => setPanels([{ name: 'difficulty' }])}
@@ -71,12 +67,11 @@ function Time({ spider: { getTimeMs, isClockRunning, element } }: { spider: Spid
 export function Header({ spider }: { spider: Spider }): ReactNode {
   const { summary, settings, features, setPanels } = spider;
   const purpose = summary?.purpose;
-  const day = purpose?.type === 'daily' ? dayOf(purpose.date) : new Date().getDate();
   const kind = purpose?.type === 'daily' || purpose?.type === 'practice' ? purpose.type : undefined;
   return (
     <>
       {features.otherGames && (
-        <Difficulty suits={summary?.suits} kind={kind} day={purpose && day} setPanels={setPanels} />
+        <Difficulty suits={summary?.suits} kind={kind} setPanels={setPanels} />
       )}
       {features.stats && (
         <dl className="spider-stats">

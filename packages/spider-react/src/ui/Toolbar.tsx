@@ -105,14 +105,13 @@ function askForHint({ boardProps, nextHint }: Spider): void {
 }
 
 export function Toolbar({ spider }: { spider: Spider }): ReactNode {
-  const { game, shownHint, features, panels } = spider;
+  const { game, shownHint, features } = spider;
   const hasSound = spider.settings.sound;
   const isOver = !game || status(game) === 'won';
   const [cannotUndo, cannotRedo] = [isBlocked(game, 'undo'), isBlocked(game, 'redo')];
   const hasNoStock = !game || view(game).dealsLeft === 0;
   const isOutOfMoves = useMemo(() => !isBlocked(game, 'deal') && !usefulMove(game!), [game]);
   const isTimeToDeal = shownHint ? shownHint.action?.type === 'deal' : isOutOfMoves;
-  const isMenuOpen = panels[0]?.name === 'menu';
   const undo = useHoldToRepeat(spider, 'undo');
   const redo = useHoldToRepeat(spider, 'redo');
 
@@ -136,14 +135,7 @@ export function Toolbar({ spider }: { spider: Spider }): ReactNode {
         <Tool action="undo" icon="undo" label="undo" isIdle={cannotUndo} {...undo} />
       )}
       {features.undo && (
-        // The menu has a Redo too, and a host's test expects the attribute to name one button.
-        <Tool
-          action={isMenuOpen ? undefined : 'redo'}
-          icon="redo"
-          label="menu.redo"
-          isIdle={cannotRedo}
-          {...redo}
-        />
+        <Tool action="redo" icon="redo" label="menu.redo" isIdle={cannotRedo} {...redo} />
       )}
       {features.hint && (
         <Tool

@@ -20,14 +20,14 @@ describe('closing up a column', () => {
     return [...strips, rank, isCrowded];
   }
 
-  test('face-down cards go first', () => {
+  test('face-down cards give a little first', () => {
     expect(fit(Infinity)).toEqual([22, 50, 50, 40, false]);
-    expect(fit(220)).toEqual([10, 50, 50, 40, false]);
+    expect(fit(236)).toEqual([18, 50, 50, 40, false]);
   });
 
-  test('then every face, whose rank shrinks so that it stays whole', () => {
-    expect(fit(190)).toEqual([7, 44, 44, 40, false]);
-    expect(fit(114)).toEqual([7, 25, 25, 24, false]);
+  test('then all close up together, and a rank shrinks so that it stays whole', () => {
+    expect(fit(207)).toEqual([14, 45, 45, 40, false]);
+    expect(fit(138)).toEqual([9, 30, 30, 29, false]);
   });
 
   test('then the insides of same-suit runs, and only then the other faces', () => {

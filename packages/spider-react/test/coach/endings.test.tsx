@@ -142,7 +142,7 @@ describe('the solver', () => {
     solverFinds({ review: { chances: [], mistakes: [], luck: [] }, misses: [] });
     const game = await mount({ defaultGame: WINNABLE });
     game.play(DEAL);
-    await game.open('menu', 'more', 'review', 'practise');
+    await game.open('menu', 'review', 'ask-coach', 'practise');
     await game.open('menu', 'can-win');
     expect(find('h2').textContent).toBe('Ask the solver?');
   });

@@ -1,7 +1,7 @@
 import { reduce, score, stepsOf, view } from '@spider-solitaire/core';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { MIXED_RUNS, routeFor } from '../../src/board/mixed-runs';
-import { memoryStorage, openTab, pass, UNDO } from '../session/tabs';
+import { memoryStorage, openTab } from '../session/tabs';
 import { MIXED_RUN, move } from './positions';
 
 const CARRY = move(0, 1, 3);
@@ -9,9 +9,6 @@ const RUN = { from: 0, count: 3 };
 const ENGLISH = { locale: 'en', overrides: {} };
 /** The Aces and the Queen take the empty columns, and turn up the 7♥, the 10♥ and the J♥. */
 const CRAMPED = [move(4, 7), move(5, 8), move(6, 9)].reduce(reduce, MIXED_RUN);
-
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 test('it is off at first', async () => {
   expect((await openTab(memoryStorage())).getState().settings.mixedRuns).toBe(false);
@@ -30,12 +27,9 @@ test('a refusal tells the wrong rank from too few places', () => {
   expect(MIXED_RUNS.bestMove(CRAMPED, RUN)).toBeNull();
 });
 
-test('each move of the route is shown by itself and costs its point, and none is help', async () => {
+test('the whole route is played at once, each move costs its point, and none is help', async () => {
   const tab = await openTab(memoryStorage(), { defaultGame: MIXED_RUN });
   tab.playSteps(routeFor(MIXED_RUN, CARRY)!);
-  await pass(0);
-  expect(tab.view().moves).toBe(1);
-  await pass(5000);
   expect(view(tab.game()).columns[1].flatMap(({ face }) => face ?? [])).toEqual([
     'TS',
     '9S',
@@ -47,13 +41,10 @@ test('each move of the route is shown by itself and costs its point, and none is
   expect(tab.list()).toMatchObject([{ unaided: true }]);
 });
 
-test('an undo on the way ends the route', async () => {
+test('a route stops at a step that is refused', async () => {
   const tab = await openTab(memoryStorage(), { defaultGame: MIXED_RUN });
-  tab.playSteps(routeFor(MIXED_RUN, CARRY)!);
-  await pass(0);
-  tab.play(UNDO);
-  await pass(5000);
-  expect(stepsOf(tab.game())).toEqual([]);
+  tab.playSteps([move(0, 7), move(0, 2), move(0, 8)]);
+  expect(stepsOf(tab.game())).toEqual([move(0, 7)]);
 });
 
 test('an ordinary move has no route', () => {

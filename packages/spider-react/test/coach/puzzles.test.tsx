@@ -33,7 +33,9 @@ describe('a puzzle', () => {
     const [storage, onEvent] = [memoryStorage(), vi.fn()];
     const game = await mount({ defaultGame, storageKey: 'k', storage, onEvent });
     game.play(played);
-    await game.open('menu', 'more', 'review');
+    await game.open('menu', 'review');
+    // Only a numbered game has a record to lose by it.
+    if (view(defaultGame).deal) await game.press('ask-coach');
     await waitFor(() => expect(actions()).toContain('puzzles'), LONG);
     await game.press('puzzles');
     await act(settle);
@@ -180,7 +182,7 @@ describe('the line of progress', () => {
     [[early, ...some(0, 10), ...some(1, 10)], 'in 1 of your last 10 games, up from 0.'],
   ])('counts the games in which a deal came too soon (%#)', async (games, words) => {
     const storage = await storeWith(...games);
-    await (await mount({ storageKey: 'k', storage })).open('menu', 'records');
+    await (await mount({ storageKey: 'k', storage })).open('menu', 'my-games', 'records');
     expect(find('.spider-progress')?.textContent).toBe(
       words && `You dealt with a card still to turn ${words}`,
     );

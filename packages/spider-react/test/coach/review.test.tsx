@@ -49,7 +49,7 @@ async function reviewed(props = {}, phase = 'done') {
   const defaultGame = newGame({ suits: 1, deal: 29 });
   const game = await mount({ defaultGame, storageKey: 'k', storage, onEvent, ...props });
   game.play(...STEPS);
-  await game.open('menu', 'more', 'review');
+  await game.open('menu', 'review', 'ask-coach');
   await waitFor(() => expect(find(`[data-phase="${phase}"]`)).not.toBeNull(), LONG);
   async function marks() {
     const visitor = await peek(storage);
@@ -113,7 +113,7 @@ test('a played move with the better one’s name is told apart by its columns', 
   searchFinds({ ...REVIEW, luck: [], mistakes: [{ ...MISTAKE, better: [twins[0]] }] });
   const game = await mount({ defaultGame: WINNABLE });
   game.play(DEAL, twins[1]);
-  await game.open('menu', 'more', 'review');
+  await game.open('menu', 'review', 'ask-coach');
   await waitFor(() => expect(actions()).toContain('played-step'), LONG);
   expect(find('[data-action="played-step"]').textContent).toContain('but from column 9 to 10');
 });
@@ -256,7 +256,7 @@ test.each(['practice', 'daily'])('a %s game has the name that My games gives', a
   if (kind === 'practice') await game.press('practise');
   else await game.open('menu', 'daily', 'level');
   game.play(DEAL);
-  await game.open('menu', 'more', 'review');
+  await game.open('menu', 'review');
   const name = find('.spider-dialog-titles p').textContent!;
   expect(name.toLowerCase()).toContain(kind);
   await game.press('close');
@@ -283,7 +283,7 @@ test('a long better line begins with its first idea, and is listed a few moves a
   searchFinds({ ...REVIEW, luck: [], mistakes: [mistake] });
   const game = await mount({ defaultGame: gameAt(long, 1) });
   game.play(DEAL);
-  await game.open('menu', 'more', 'review');
+  await game.open('menu', 'review', 'ask-coach');
   await game.user.click(await screen.findByRole('button', { name: '+36 more' }, LONG));
   expect(caption()).toMatch(/step 5 of 40$/);
   expect(actions().filter((action) => action === 'line-step')).toHaveLength(5);

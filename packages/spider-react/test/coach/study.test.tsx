@@ -1,6 +1,7 @@
 import { newGame, score, stepsOf } from '@spider-solitaire/core';
+import { act, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { actions, dialog, isOpen, mount } from '../dialogs/mount';
+import { actions, dialog, find, isOpen, mount } from '../dialogs/mount';
 import { DEAL } from '../session/tabs';
 import { LINE } from '../session/winning-line';
 import { ONE_DEAL_LEFT, TWO_STEPS } from './positions';
@@ -11,7 +12,7 @@ test('the timeline is free to look at, and a jump costs each of its undos', asyn
   const onEvent = vi.fn();
   const game = await mount({ defaultGame, onEvent });
   game.play(LINE[0], DEAL, DEAL, DEAL);
-  await game.open('menu', 'more', 'timeline');
+  await game.open('menu', 'review', 'timeline');
   await game.press('go-back');
   await game.press('stop-at', ':nth-child(2)');
   expect(dialog().textContent).toContain('takes 2 undos, and lowers your score by 2.');
@@ -30,7 +31,7 @@ test('the cost of going back counts the runs that it undoes', async () => {
   const game = await mount({ defaultGame });
   game.play(...LINE.slice(0, -1));
   const before = score(game.game());
-  await game.open('menu', 'more', 'timeline');
+  await game.open('menu', 'review', 'timeline');
   await game.press('stop-at', ':nth-child(4)');
   const [, undos, points] = /takes (\d+) undos.* by (\d+)\./
     .exec(dialog().textContent!)!
@@ -53,26 +54,42 @@ test.each([
 ])(
   'the unseen cards are those face down or in the stock, from the King down',
   async (game, total, rows) => {
-    await (await mount({ defaultGame: game })).open('menu', 'more', 'unseen');
+    await (await mount({ defaultGame: game })).open('menu', 'review');
     const counts = [...dialog().querySelectorAll('tbody tr, tfoot tr')].map((row) =>
       [...row.querySelectorAll('td')].map(({ textContent }) => textContent).join(' '),
     );
     expect(counts).toEqual(rows);
-    expect(dialog().textContent).toContain(`${total} face down`);
+    expect(dialog().textContent).toContain(`in the stock: ${total}`);
   },
 );
 
 test.each([
-  [{}, 'review timeline unseen'],
-  [{ hint: false }, 'timeline'],
-  [{ undo: false }, 'review unseen'],
-])('with the features %j, a game can be studied by: %s', async (features, pages) => {
+  [{}, 'Review', 'coach timeline unseen ask-coach'],
+  [{ hint: false }, 'Timeline', 'go-back'],
+  [{ undo: false }, 'Review', 'coach unseen ask-coach'],
+])('with the features %j, the screen is the %s, with: %s', async (features, title, parts) => {
   const game = await mount({ defaultGame, features });
   game.play(DEAL);
-  await game.open('menu', 'more');
-  expect(
-    actions()
-      .filter((one) => /review|timeline|unseen/.test(one!))
-      .join(' '),
-  ).toBe(pages);
+  await game.open('menu', 'review');
+  expect(find('h2').textContent).toBe(title);
+  expect(actions().filter((one) => /coach|timeline|unseen|go-back/.test(one!))).toEqual(
+    parts.split(' '),
+  );
 });
+
+test('opening it and looking through all of it is no hint, and asking the coach is', async () => {
+  const game = await mount({ defaultGame });
+  const isUnaided = async () =>
+    /"unaided":true/.test(await act(() => game.handle.current!.exportBackup()));
+  game.play(DEAL, DEAL);
+  await game.open('menu', 'review', 'step-back', 'timeline', 'stop-at', 'unseen', 'coach');
+  expect(find('[data-phase]')).toBeNull();
+  expect(await isUnaided()).toBe(true);
+
+  await game.press('ask-coach');
+  expect(document.activeElement).toBe(find('[type="range"]'));
+  await waitFor(() => expect(find('[data-phase="done"]')).not.toBeNull(), { timeout: 60_000 });
+  expect(await isUnaided()).toBe(false);
+  for (const action of ['timeline', 'coach']) await game.press(action);
+  expect(actions()).not.toContain('ask-coach');
+}, 90_000);

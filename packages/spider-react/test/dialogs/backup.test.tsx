@@ -38,7 +38,7 @@ test('a restore that full storage cannot keep is not called a success', async ()
   const text = await tab.exportBackup();
   const storage = memoryStorage();
   const { open, paste, press } = await mount({ storageKey: 'k', storage });
-  await open('menu', 'more', 'backup', 'paste-backup');
+  await open('menu', 'settings', 'backup', 'paste-backup');
   storage.refuses = (call) => call === 'set';
   await paste(text);
   await press('restore');
@@ -47,31 +47,34 @@ test('a restore that full storage cannot keep is not called a success', async ()
 });
 
 test('Share shows only where files can be shared, and claims only what happened', async () => {
-  await (await mount()).open('menu', 'more', 'backup');
+  await (await mount()).open('menu', 'settings', 'backup');
   expect(find('[data-action="share-backup"]')).toBeNull();
   cleanup();
 
   const share = vi.fn();
   Object.assign(navigator, { share, canShare: () => true });
   const { open, press } = await mount();
-  await open('menu', 'more', 'backup', 'share-backup');
+  await open('menu', 'settings', 'backup', 'share-backup');
   await screen.findByText(/handed to the app/);
   const [file] = share.mock.calls[0][0].files;
   expect(JSON.parse(await file.text())).toMatchObject({ format: 'spider-backup', locale: 'en' });
 
   share.mockRejectedValueOnce(new DOMException('', 'AbortError'));
   await press('share-backup');
-  expect(find('.spider-feedback').textContent).toBe('');
+  expect(find('.spider-feedback').textContent).toContain('The backup was not sent.');
+  expect(find('[role="alert"]')).toBeNull();
   share.mockRejectedValueOnce(new DOMException('', 'NotAllowedError'));
   await press('share-backup');
-  expect(await alert()).toBe('Sharing did not work here. Use “Copy”.');
+  expect(await alert()).toContain('use “Copy”.');
 });
 
 describe('a backup’s language', () => {
-  async function restoreEnglish(props: object, ...before: string[]) {
+  async function restoreEnglish(props: object, choosesFirst = false) {
     const onLocaleChange = vi.fn();
-    const { open, paste, press } = await mount({ locale: 'vi', onLocaleChange, ...props });
-    await open('menu', ...before, 'more', 'backup', 'paste-backup');
+    const { open, paste, press, user } = await mount({ locale: 'vi', onLocaleChange, ...props });
+    await open('menu', 'settings');
+    if (choosesFirst) await user.click(screen.getByLabelText('English'));
+    for (const action of ['backup', 'paste-backup']) await press(action);
     onLocaleChange.mockClear();
     await paste(frozen('backup-v2-practice.json'));
     await press('restore');
@@ -83,8 +86,8 @@ describe('a backup’s language', () => {
     expect(await restoreEnglish({})).toEqual([['en']]);
   });
 
-  test('yields to a choice made in the menu', async () => {
-    expect(await restoreEnglish({}, 'language')).toEqual([]);
+  test('yields to a choice made in Settings', async () => {
+    expect(await restoreEnglish({}, true)).toEqual([]);
   });
 
   test('and to one that the host knows of', async () => {

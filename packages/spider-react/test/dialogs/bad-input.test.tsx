@@ -19,7 +19,6 @@ const BAD_NUMBERS = {
 
 /** For each code: a text that causes it, and what the message has to name. */
 const BAD_POSITIONS = {
-  'no-position': ['hello', 'stock:'],
   'too-large': ['x'.repeat(20_001), /20[.,]000/],
   'bad-line': ['1: AS\n\n11: AS', ' 3 '],
   'repeated-line': ['1: AS\n1: AS', ' 2 '],
@@ -44,10 +43,10 @@ describe.each([
   test('each bad deal number gets its own message, and no other deal', async () => {
     const { open, paste, press, game } = await mount({ locale });
     const before = game();
-    await open('menu', 'more', 'by-number');
+    await open('menu', 'open-game');
     for (const [code, typed] of Object.entries(BAD_NUMBERS)) {
       await paste(typed);
-      await press('play-number');
+      await press('play-game');
       expect(fault()).toMatch(wordsOf(`number.error.${code}`));
     }
     expect(game()).toBe(before);
@@ -56,11 +55,11 @@ describe.each([
   test('each bad position gets its own message, which names the line or the card', async () => {
     const { open, paste, press, game } = await mount({ locale });
     const before = game();
-    await open('menu', 'more', 'position');
+    await open('menu', 'open-game');
     for (const [code, [text, named]] of Object.entries(BAD_POSITIONS)) {
       expect(parsePosition(text)).toMatchObject({ error: { code } });
       await paste(text);
-      await press('play-position');
+      await press('play-game');
       expect(fault()).toMatch(wordsOf(`position.error.${code}`));
       expect(fault()).toMatch(named);
       expect(dialog().querySelector('b')).toBeNull();
@@ -71,10 +70,10 @@ describe.each([
 
 test('the faulty line of a position is selected', async () => {
   const { open, paste, press } = await mount();
-  await open('menu', 'more', 'position');
+  await open('menu', 'open-game');
   await paste('1: AS\n2: ZZ\n3: 2S');
-  await press('solve-position');
-  const field = screen.getByLabelText<HTMLTextAreaElement>(/Paste a position/);
+  await press('play-game');
+  const field = screen.getByLabelText<HTMLTextAreaElement>(/link or position/);
   expect(field.value.slice(field.selectionStart, field.selectionEnd)).toBe('2: ZZ');
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LAST_MOVE, nearlyWon } from '../session/tabs';
 import { actions, dialog, find, mount, opened } from './mount';
 
-const PAGES = /^(daily|my-games|records|settings|how-to-play|more|by-number|position|backup)$/;
+const PAGES = /^(daily|my-games|records|settings|how-to-play|open-game|share|backup)$/;
 
 /** Every button and switch on every page that the menu leads to, and all their words. */
 async function explore(features: object) {
@@ -29,12 +29,11 @@ async function explore(features: object) {
 }
 
 const TAKEN_AWAY = {
-  solver: 'can-win copy-position solve-position',
-  undo: 'redo solve-position',
+  solver: 'can-win share copy-position',
   stats: 'clock',
   otherGames:
-    'new daily previous-month next-month level my-games by-number play-number play-position solve-position backup export ' +
-    'copy-backup import paste-backup anyDeal clear',
+    'new daily previous-month next-month level my-games open-game play-game backup export ' +
+    'copy-backup import paste-backup clear',
 };
 
 test.each(Object.entries(TAKEN_AWAY))('without %s, just these go: %s', async (feature, gone) => {
@@ -48,7 +47,7 @@ test('a locked contest has no way to another deal, to hidden cards or to help', 
   const locked = { hint: false, solver: false, undo: false, otherGames: false };
   const { found, words } = await explore(locked);
   expect([...found].join(' ')).toBe(
-    'close restart records back settings largePrint showRuns fourColours sound clock leftHanded ' +
+    'close restart records back unfold settings largePrint sound showRuns fourColours clock leftHanded ' +
       'twoTaps mixedRuns shortcuts how-to-play',
   );
   expect(words.replace('Wins with no undo or hint', '')).not.toMatch(/solver|hint|undo|redo/i);
@@ -64,7 +63,7 @@ test('a locked contest’s win leads only to the same deal', async () => {
 
 test('a page closes when the host takes its feature away', async () => {
   const { open, rerender } = await mount();
-  await open('menu', 'more', 'by-number');
+  await open('menu', 'open-game');
   rerender({ features: { otherGames: false } });
-  expect(find('h2').textContent).toBe('More');
+  expect(find('h2').textContent).toBe('Menu');
 });

@@ -33,33 +33,35 @@ test.each(['new', 'restart'])('%s asks first, and starts on the safe answer', as
 });
 
 test('Redo plays the undone step, or says that there is none', async () => {
-  const { open, play, game } = await mount();
+  const { user, play, game } = await mount();
   play(DEAL, UNDO);
-  await open('menu', 'redo');
+  await user.click(find('[data-action="redo"]'));
   expect(stepsOf(game()).length).toBe(1);
-  await open('menu', 'redo');
+  await user.click(find('[data-action="redo"]'));
   expect(screen.getByRole('status').textContent).toContain('nothing to redo');
 });
 
-test('the first level is short, and holds the documented buttons and the way home', async () => {
-  await (await mount({ homeUrl: '/welcome' })).open('menu');
+test('the menu is one page of eleven entries, however much the host offers', async () => {
+  const links = { dealUrl: () => '/x', shareUrl: () => '/y', onLocaleChange() {} };
+  const { open, play } = await mount({ homeUrl: '/welcome', ...links });
+  play(DEAL);
+  await open('menu');
   expect(actions().join(' ')).toBe(
-    'close new restart redo can-win daily my-games records settings how-to-play more home',
+    'close new restart review can-win daily my-games open-game share settings how-to-play home',
   );
-  expect(document.querySelectorAll('[data-action="redo"]')).toHaveLength(1);
   expect(screen.getByRole('link', { name: 'Home' }).getAttribute('href')).toBe('/welcome');
 });
 
 test('a position, which has no number, has no link to copy', async () => {
-  await (await mount({ defaultGame: nearlyWon(), dealUrl: () => '/x' })).open('menu', 'more');
-  expect(find('[data-action="copy-link"]')).toBeNull();
+  await (await mount({ defaultGame: nearlyWon(), dealUrl: () => '/x' })).open('menu', 'share');
+  expect(actions()).toEqual(['back', 'close', 'copy-position']);
 });
 
 test('a host that gives no links or languages gets no buttons for them', async () => {
   const { open, press } = await mount();
   await open('menu');
-  expect(find('[data-action="home"], [data-action="language"]')).toBeNull();
-  await press('more');
+  expect(find('[data-action="home"]')).toBeNull();
+  await press('share');
   expect(find('[data-action="copy-link"]')).toBeNull();
   await press('back');
   await press('settings');
@@ -70,7 +72,7 @@ test('a link that the clipboard refuses is shown selected', async () => {
   const link = 'https://example.test?deal=29';
   const { open } = await mount({ defaultGame: WINNABLE, dealUrl: () => link });
   vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('denied'));
-  await open('menu', 'more', 'copy-link');
+  await open('menu', 'share', 'copy-link');
   const field = await screen.findByRole<HTMLTextAreaElement>('textbox', { name: 'Text to copy' });
   expect(document.activeElement).toBe(field);
   expect(field.value.slice(field.selectionStart, field.selectionEnd)).toBe(link);

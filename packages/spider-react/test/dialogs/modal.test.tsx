@@ -20,10 +20,10 @@ test('focus follows a page and back, and ends on the table, where the keys play'
   find('[data-action="menu"]').focus();
   await user.keyboard('{Enter}');
   await opened();
-  await press('records');
-  expect(document.activeElement).toBe(screen.getByRole('dialog', { name: 'Records' }));
+  await press('settings');
+  expect(document.activeElement).toBe(screen.getByRole('dialog', { name: 'Settings' }));
   await press('back');
-  expect(document.activeElement).toBe(find('[data-action="records"]'));
+  expect(document.activeElement).toBe(find('[data-action="settings"]'));
   await user.keyboard('{Escape}');
   await user.keyboard(' ');
   expect([isOpen(), table().dealsLeft]).toEqual([false, 4]);

@@ -64,7 +64,7 @@ test('a game whose moves are damaged says so, and the table stays as it is', asy
 
 test('removing asks first, says what it costs, and keeps the place in the list', async () => {
   const { open, press, user } = await mount({ storageKey: 'k', storage: await stored(3) });
-  await open('menu', 'my-games');
+  await open('menu', 'my-games', 'edit-games');
   await user.click(buttonOf(102, 'remove'));
   expect(dialog().textContent).toContain('#102 will be erased, and will count as given up');
   await press('cancel');
@@ -78,7 +78,7 @@ test('removing asks first, says what it costs, and keeps the place in the list',
 
   await user.click(buttonOf(29, 'remove'));
   expect(dialog().textContent).toContain('Your records stay as they are');
-  for (const action of ['confirm', 'back', 'records']) await press(action);
+  for (const action of ['confirm', 'records']) await press(action);
   expect(figure('winRate')).toBe('0%');
   await user.click(find('[data-choice="level"] [value="1"]'));
   expect(figure('wins')).toBe('1');
@@ -86,7 +86,7 @@ test('removing asks first, says what it costs, and keeps the place in the list',
 
 test('removing the game on the table leaves the list open', async () => {
   const { open, press, user } = await mount({ storageKey: 'k', storage: await stored(2) });
-  await open('menu', 'my-games');
+  await open('menu', 'my-games', 'edit-games');
   await user.click(buttonOf(102, 'remove'));
   await press('confirm');
   expect(lines()).toHaveLength(2);

@@ -69,30 +69,54 @@ describe('sending', () => {
     page.play(...withUndos(1));
     await opened();
     await page.press('share');
+    return page;
   }
 
-  test('the share sheet gets the score, and a link that replays to it', async () => {
+  test('the share sheet gets one text, with the score and a link that replays to it', async () => {
     const share = withSheet(async () => {});
-    await shareWin();
-    expect(share.mock.calls).toEqual([
-      [{ text: expect.stringContaining('1296'), url: `${location.origin}/spider#${CHALLENGE}` }],
-    ]);
+    await (await shareWin()).press('send');
+    expect(share.mock.calls).toEqual([[{ text: expect.stringContaining('1296') }]]);
+    expect(share.mock.calls[0]![0].text).toContain(`\n${location.origin}/spider#${CHALLENGE}`);
     expect(await navigator.clipboard.readText()).toBe('');
   });
 
-  test.each([
-    ['AbortError', false],
-    ['NotAllowedError', true],
-  ])('after an %s from the sheet, copied is %s', async (name, isCopied) => {
-    withSheet(() => Promise.reject(new DOMException('', name)));
+  test.each(['AbortError', 'NotAllowedError'])(
+    'after an %s from the sheet it says that nothing was sent, and Copy still works',
+    async (name) => {
+      withSheet(() => Promise.reject(new DOMException('', name)));
+      const { press } = await shareWin();
+      await press('send');
+      await screen.findByText(/was not sent/);
+      await press('copy-link');
+      await screen.findByText(/Link copied/);
+      expect(await navigator.clipboard.readText()).toContain(CHALLENGE);
+    },
+  );
+
+  test('with no share sheet there is just Copy', async () => {
     await shareWin();
-    if (isCopied) await screen.findByText(/Link copied/);
-    expect((await navigator.clipboard.readText()).endsWith(CHALLENGE)).toBe(isCopied);
+    expect(actions()).toEqual(['back', 'close', 'copy-link']);
   });
 
   test('a host with no link for it is named as the cause', async () => {
-    await shareWin({ shareUrl: () => '' });
+    await (await shareWin({ shareUrl: () => '' })).press('copy-link');
     await screen.findByText(/no link for this game/);
+  });
+
+  test.each([
+    ['My games', ['my-games']],
+    ['its review', ['my-games', 'review']],
+    ['the calendar', ['daily']],
+  ])('after a reload, a win is shared from %s', async (_, way) => {
+    vi.useFakeTimers({ toFake: ['Date'], now: DAY_OF_29 });
+    const stored = { storageKey: 'k', storage: memoryStorage(), shareUrl };
+    const first = await mount({ ...stored, defaultGame: DEAL_29 });
+    first.play(...LINE);
+    await act(() => first.handle.current!.flush());
+    cleanup();
+    await (await mount(stored)).open('menu', ...way, 'share', 'copy-link');
+    await screen.findByText(/Link copied/);
+    expect(await navigator.clipboard.readText()).toContain(`#${WIN_OF_29}`);
   });
 
   test('a win after watching is sent as helped', async () => {
@@ -101,10 +125,10 @@ describe('sending', () => {
     for (const action of ['watch', 'confirm', 'close']) await press(action);
     play(...withUndos(0));
     await opened();
-    await press('share');
-    const { text, url } = share.mock.calls[0]![0];
+    for (const action of ['share', 'send']) await press(action);
+    const { text } = share.mock.calls[0]![0];
     expect(text).toContain('With some help');
-    expect(parseLink(url!)).toMatchObject({ value: { helped: true } });
+    expect(parseLink(text!)).toMatchObject({ value: { helped: true } });
   });
 
   test.each([
@@ -113,8 +137,10 @@ describe('sending', () => {
     [{ shareUrl, features: { solver: false } }, false],
     [{}, false],
   ])('the menu sends a position, if the host allows it (%#)', async (props, isOffered) => {
-    await (await mount(props)).open('menu', 'more');
-    expect(actions().includes('share')).toBe(isOffered);
+    const { open, press } = await mount(props);
+    await open('menu');
+    if (actions().includes('share')) await press('share');
+    expect(actions().includes('copy-link')).toBe(isOffered);
   });
 });
 
@@ -168,7 +194,7 @@ describe('a challenge', () => {
     cleanup();
     const other = await receive(CHALLENGE, { onEvent });
     await other.press('accept');
-    await other.open('menu', 'challenge', 'watch', 'confirm');
+    await other.open('menu', 'share', 'challenge', 'watch', 'confirm');
     await shown('[type="range"]');
     expect(helps()).toBe(1);
   });
@@ -222,12 +248,12 @@ describe('a challenge', () => {
 
   test('can be pasted, and says so there if it is broken', async () => {
     const { open, paste, press } = await mount();
-    await open('menu', 'more', 'position');
+    await open('menu', 'open-game');
     await paste(CHALLENGE.slice(0, -3));
-    await press('play-position');
+    await press('play-game');
     expect(find('[role="alert"]').textContent).toContain('cut short');
     await paste(`I won!\nhttps://example.com/#${CHALLENGE}`);
-    await press('play-position');
+    await press('play-game');
     expect(figure('target')).toBe('1296');
   });
 

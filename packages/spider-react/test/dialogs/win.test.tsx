@@ -1,5 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LAST_MOVE, memoryStorage, nearlyWon, position } from '../session/tabs';
 import { LINE, WINNABLE } from '../session/winning-line';
 import { actions, dialog, figure, find, isOpen, mount, opened } from './mount';
@@ -11,11 +11,36 @@ async function win(props = {}) {
   return page;
 }
 
-test('it shows the result and the records that it set', async () => {
+test.each([
+  ['a game of a level', '2027-06-01', /last 2 in a row/],
+  ['the daily challenge', '2026-12-20', /1-day streak/],
+])('in %s, a first win is no record, and the next shows one streak', async (_, date, streak) => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${date}T12:00`) });
+  const { play, press } = await mount({ defaultGame: WINNABLE });
+  play(LINE[0], { type: 'undo' }, ...LINE);
+  await opened();
+  expect(dialog().textContent).toContain('Wins at this level: 1');
+  expect(dialog().textContent).not.toMatch(/New best|in a row/);
+  await press('restart');
+  play(...LINE);
+  await opened();
+  expect(screen.getAllByText('New best')).toHaveLength(2);
+  expect(dialog().textContent).toMatch(streak);
+  expect(dialog().textContent!.match(/in a row|streak/g)).toHaveLength(1);
+});
+
+test('the records add up, with the unfinished game shown', async () => {
+  const { press, play, open } = await win();
+  await press('new');
+  play({ type: 'deal' });
+  await open('menu', 'my-games', 'records');
+  const names = ['won', 'helpedWins', 'losses', 'unfinished', 'played', 'winRate'];
+  expect(names.map(figure)).toEqual(['1', '0', '0', '1', '2', '100%']);
+});
+
+test('it shows the result', async () => {
   await win();
   expect([figure('score'), figure('moves')]).toEqual(['1199', '101']);
-  expect(await screen.findAllByText('New best')).toHaveLength(3);
-  expect(dialog().textContent).toContain('Wins at this level: 1 · Streak: 1');
   expect(dialog().querySelector('[data-stat], [data-card], [data-pile]')).toBeNull();
 });
 
@@ -48,9 +73,9 @@ test('a first win with help shows no figure that counts it as a loss', async () 
   play(...LINE);
   await opened();
   expect(dialog().textContent).toContain('counted separately');
-  expect(dialog().textContent).not.toMatch(/Wins at|Streak|New best/);
+  expect(dialog().textContent).not.toMatch(/Wins at|in a row|New best/);
   await press('close');
-  await open('menu', 'records');
+  await open('menu', 'my-games', 'records');
   expect(['winRate', 'recentWinRate', 'helpedWins'].map(figure)).toEqual(['–', '–', '1']);
 });
 

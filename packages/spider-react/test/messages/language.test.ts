@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { formatDuration } from '../../src/messages/duration';
 import { cardName, tableText } from '../../src/messages/table';
+import { coachEn } from '../../src/messages/coach.en';
+import { coachVi } from '../../src/messages/coach.vi';
+import { panelsEn } from '../../src/messages/panels.en';
+import { panelsVi } from '../../src/messages/panels.vi';
+import { tableEn } from '../../src/messages/table.en';
+import { tableVi } from '../../src/messages/table.vi';
 
 const inLocale = (locale: string, overrides = {}) => ({ locale, overrides });
 const levels = (language) => [1, 2, 5].map((count) => tableText('level', { count })(language));
@@ -51,4 +57,13 @@ test('durations', () => {
     '4:07',
     '1:04:07',
   ]);
+});
+
+test.each([
+  ['English', { ...tableEn, ...coachEn, ...panelsEn }, /challeng/i],
+  ['Vietnamese', { ...tableVi, ...coachVi, ...panelsVi }, /thách/i],
+])('in %s, only the daily challenge is called a challenge', (_, texts, word) => {
+  const keys = Object.keys(texts).filter((key) => word.test(JSON.stringify(texts[key])));
+  expect(keys).toContain('daily.title');
+  expect(keys.filter((key) => !key.startsWith('daily'))).toEqual([]);
 });

@@ -4,20 +4,21 @@ import type { Place } from '@spider-solitaire/core/internal';
 import { useContext, type CSSProperties, type ReactNode } from 'react';
 import { OnTableContext } from '../../board/Board';
 import { Icon } from '../../board/Icon';
-import { cardTop, COLUMN_PITCH, type OnTable } from '../../board/layout';
+import { cardTop, leftOf, type OnTable } from '../../board/layout';
+import { Card } from '../../cards/Card';
 import { coachText } from '../../messages/coach';
-import { cardName } from '../../messages/table';
 import { useLanguage } from '../../messages/use-words';
 
 /** A card's corner, in card widths, for the stylesheet. */
 function cornerStyle({ column, index }: Place, { columns, table }: OnTable): CSSProperties {
-  const x = column * COLUMN_PITCH + (COLUMN_PITCH - 1) / 2;
-  return { '--_x': x, '--_y': cardTop(columns[column]!, index, table) } as CSSProperties;
+  return {
+    '--_x': leftOf(column),
+    '--_y': cardTop(columns[column]!, index, table),
+  } as CSSProperties;
 }
 
-/** It is no `Card`, whose data attributes would give a host's selectors a second match. */
+/** The first of the moving cards, which slides to where it would lie. The target's rank stays in view. */
 export function Ghost({ move }: { move: Move }): ReactNode {
-  const language = useLanguage();
   const on = useContext(OnTableContext)!;
   const { columns, table, pace, isDisturbed } = on;
   const [source, target] = [columns[move.from]!, columns[move.to]!];
@@ -25,21 +26,20 @@ export function Ghost({ move }: { move: Move }): ReactNode {
   const face = source[index]?.face;
   // A prompt is drawn once more after its cards have gone, before it is withdrawn.
   if (isDisturbed || !face) return null;
-  const landing = cardTop([...target, source[index]!], target.length, table);
+  // A full column closes up only after the move, so the ghost must not go by its room.
+  const landing = target[0]
+    ? cardTop(target, target.length - 1, table) + table.face.strip / 100
+    : 0;
   const style = {
     ...cornerStyle({ column: move.from, index }, on),
-    '--_dx': (move.to - move.from) * COLUMN_PITCH,
+    '--_dx': leftOf(move.to) - leftOf(move.from),
     '--_dy': landing - cardTop(source, index, table),
     '--_beat': `${pace}s`,
   };
   return (
-    <span
-      className="spider-ghost"
-      style={style}
-      data-red={/[HD]$/.test(face) || undefined}
-      aria-hidden
-    >
-      {cardName(face)({ ...language, isShort: true })}
+    <span className="spider-ghost" style={style} aria-hidden>
+      {/* With `data-face`, a host's selector for the card would find two. */}
+      <Card face={face} data-face={undefined} />
     </span>
   );
 }

@@ -79,6 +79,7 @@ function PuzzleTable({ puzzle, start, isLast, onNext }: PuzzleProps): ReactNode 
   const { moves, help } = play;
   const attempt = useMemo(() => attemptAt(start, puzzle.goal, moves), [start, puzzle, moves]);
   const { game, verdict, next } = attempt;
+  const hint = useMemo(() => (help === 'solution' && next ? { action: next } : null), [help, next]);
   const [message, setMessage] = useMessage(game);
   const isOpen = verdict === 'open';
   const isRefusal = message && message.kind !== 'spoken';
@@ -119,7 +120,7 @@ function PuzzleTable({ puzzle, start, isLast, onNext }: PuzzleProps): ReactNode 
           settings={settings}
           rules={NO_DEALS}
           marks={marksOf(play, attempt)}
-          hinted={help === 'solution' ? next : null}
+          hint={hint}
           isPaused={!isOpen}
           onStep={(step) => move(step as Move)}
           onMessage={setMessage}

@@ -63,7 +63,7 @@ function playbackNotice(spider: Spider, game: Game, advice: AdviceOf<'playback'>
   const state = isPaused
     ? coachText('playback.paused', { count: end - played })
     : coachText(kind === 'plan' ? 'playback.plan' : 'playback.playing');
-  if (kind === 'finish' || kind === 'route') {
+  if (kind === 'finish') {
     return { text: state, buttons: [pause, control('step'), stop] };
   }
 

@@ -1,6 +1,7 @@
 // The ways to help that makes a win assisted, and the question that comes before the first of them.
 import type { GameSummary, Spider } from '../../hook/spider';
 import type { OpenPanel } from '../../panels';
+import { isWin } from '../games/listed-game';
 import { closePanels, openOnTop } from '../navigation';
 
 /** Closes the panels and any message, so that the answer can be seen. */
@@ -26,6 +27,6 @@ export function askToWatch(spider: Spider, summary: GameSummary, panel: OpenPane
 }
 
 /** Another's game shows hidden cards, so before a win it goes with the solver. */
-export function canWatch({ features }: Spider, { outcome }: GameSummary): boolean {
-  return features.solver || outcome === 'won' || outcome === 'helped';
+export function canWatch({ features }: Spider, summary: GameSummary): boolean {
+  return features.solver || isWin(summary);
 }

@@ -18,9 +18,13 @@ function firstMovePrompt(game: Game): TableNotice | undefined {
   // It must be the move that a tap plays.
   const move = useful && bestMove(game, useful);
   if (!move) return undefined;
+  const { columns } = view(game);
   return {
     text: coachText('prompt.firstMove', moveValues(game, move)),
-    marks: [move],
+    marks: [
+      { type: 'card', column: move.from, index: columns[move.from]!.length - move.count },
+      { type: 'card', column: move.to, index: columns[move.to]!.length - 1 },
+    ],
     overlay: <Ghost move={move} />,
   };
 }

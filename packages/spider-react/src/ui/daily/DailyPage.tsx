@@ -9,14 +9,16 @@ import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { announceGame } from '../games/game-name';
+import { isWin } from '../games/listed-game';
 import { Note, SuitMarks } from '../panels/controls';
 import { Feedback, type Report } from '../panels/Feedback';
 import { Panel } from '../panels/Modal';
+import { ShareWinLink } from '../share/SharePage';
 import { dayName } from './calendar-words';
 import { DailyPuzzles } from './DailyPuzzles';
 import { Flame, Pip, Trophy } from './emblems';
 import { Month, outcomeName } from './Month';
-import { isWin, useDaily, type Daily } from './use-daily';
+import { useDaily, type Daily } from './use-daily';
 
 const MISSING: Report = { text: panelText('daily.missing'), isFault: true };
 
@@ -146,12 +148,29 @@ function ChosenDay({ daily, date }: { daily: Daily; date: string }): ReactNode {
   );
 }
 
-export function DailyPage(): ReactNode {
+/** The best win of each level of the day, for as long as My games lists it. */
+function ShareWins({ date }: { date: string }): ReactNode {
+  const { library } = useSpiderContext().spider;
+  const tableWords = useWords(tableText);
+  const wins = library
+    .games()
+    .filter((game) => isWin(game) && game.purpose.type === 'daily' && game.purpose.date === date)
+    .sort((a, b) => b.score - a.score);
+  return (
+    <div className="spider-list">
+      {LEVELS.flatMap((suits) => wins.find((win) => win.suits === suits) ?? []).map((win) => (
+        <ShareWinLink key={win.id} summary={win} note={tableWords('level', { count: win.suits })} />
+      ))}
+    </div>
+  );
+}
+
+export function DailyPage({ date }: { date?: string }): ReactNode {
   const { library, features } = useSpiderContext().spider;
   const words = useWords(panelText);
   const daily = useDaily();
   // Until the player picks another day, the choice follows today through midnight.
-  const [picked, pick] = useState<string>();
+  const [picked, pick] = useState(date === daily.today ? undefined : date);
   const chosen = picked ?? daily.today;
   return (
     <Panel title={words('daily.title')} shape="wide-sheet">
@@ -161,11 +180,12 @@ export function DailyPage(): ReactNode {
         <Month
           daily={daily}
           chosen={chosen}
-          onChoose={(date) => pick(date === daily.today ? undefined : date)}
+          onChoose={(day) => pick(day === daily.today ? undefined : day)}
         />
         <Goal daily={daily} month={monthOf(chosen)} />
         <ChosenDay daily={daily} date={chosen} />
       </div>
+      <ShareWins date={chosen} />
       {features.hint && <DailyPuzzles today={daily.today} />}
     </Panel>
   );

@@ -16,10 +16,12 @@ import { joined, type Phrase } from '../../messages/language';
 import { panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
+import { isWin } from '../games/listed-game';
+import { reveal } from '../panels/focus';
 import { ICONS } from '../panels/icons';
 import { dateName, firstWeekday } from './calendar-words';
 import { Pip } from './emblems';
-import { isWin, type Daily } from './use-daily';
+import type { Daily } from './use-daily';
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
@@ -105,6 +107,9 @@ export function Month({ daily, chosen, onChoose }: MonthProps): ReactNode {
     if (shouldFocus.current) grid.current!.querySelector<HTMLElement>('[tabindex="0"]')!.focus();
     shouldFocus.current = false;
   }, [chosen]);
+
+  // On a small phone the end of the month lies under the day's three deals.
+  useLayoutEffect(() => reveal(grid.current!.querySelector('[tabindex="0"]')!), []);
 
   const month = monthOf(chosen);
   const dates = datesIn(month);

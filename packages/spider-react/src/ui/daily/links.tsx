@@ -55,7 +55,7 @@ export function DailyWin(): ReactNode {
       type="button"
       className="spider-button spider-link spider-earned"
       data-action="daily"
-      onClick={() => openOnTop(spider, { name: 'daily' })}
+      onClick={() => openOnTop(spider, { name: 'daily', date: purpose.date })}
     >
       {isStreak ? <Flame isLit /> : <Trophy metal={trophy} />}
       <span className="spider-words" dir="auto">

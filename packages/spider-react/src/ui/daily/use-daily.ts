@@ -22,10 +22,6 @@ export function useToday(): string {
   return today;
 }
 
-export function isWin({ outcome }: DailyResult): boolean {
-  return outcome === 'won' || outcome === 'helped';
-}
-
 export function useDaily(): Daily {
   const today = useToday();
   const daily = useSpiderContext().spider.library.daily(today);

@@ -9,7 +9,7 @@ import { SETTINGS } from '../../settings';
 import { useSpiderContext } from '../context';
 import { DailyInvitation } from '../daily/links';
 import { openOnTop } from '../navigation';
-import { Choice, durationOrNull, NO_FIGURE, SuitMarks } from '../panels/controls';
+import { Choice, durationOrNull, Group, NO_FIGURE, SuitMarks } from '../panels/controls';
 import { Panel } from '../panels/Modal';
 
 interface LevelProps {
@@ -66,6 +66,8 @@ function Bests({ suits }: { suits: Suits }): ReactNode {
   );
 }
 
+const CHOICES = [...SETTINGS.grade.values, 'random'] as const;
+
 interface GradeChoiceProps {
   /** Whether the next tap on a level starts a game of the grade. */
   isNew: boolean;
@@ -90,10 +92,10 @@ function GradeChoice({ isNew, onChosen }: GradeChoiceProps): ReactNode {
       <Choice
         name="grade"
         title={words('grade.title')}
-        options={SETTINGS.grade.values.map((value) => ({ value, label: words(`grade.${value}`) }))}
-        value={anyDeal ? 'any' : grade}
+        options={CHOICES.map((value) => ({ value, label: words(`grade.${value}`) }))}
+        value={anyDeal ? 'random' : grade}
         onChoose={(grade) => {
-          changeSettings(grade === 'any' ? { grade } : { grade, anyDeal: false });
+          changeSettings(grade === 'random' ? { anyDeal: true } : { grade, anyDeal: false });
           onChosen();
         }}
       />
@@ -132,20 +134,22 @@ export function Difficulty(): ReactNode {
         <DailyInvitation onPress={() => openOnTop(spider, { name: 'daily' })} />
         <GradeChoice isNew={isNewGrade} onChosen={() => setNewGrade(true)} />
       </div>
-      <div className="spider-levels">
-        {LEVELS.map((suits) => (
-          <LevelButton
-            key={suits}
-            suits={suits}
-            isCurrent={suits === current && !isDaily}
-            badge={badgeOf(suits)}
-            about={words(`levels.about.${suits}`)}
-            onPress={() => choose(suits)}
-          >
-            <Bests suits={suits} />
-          </LevelButton>
-        ))}
-      </div>
+      <Group title={words('levels.suits')}>
+        <div className="spider-levels">
+          {LEVELS.map((suits) => (
+            <LevelButton
+              key={suits}
+              suits={suits}
+              isCurrent={suits === current && !isDaily}
+              badge={badgeOf(suits)}
+              about={words(`levels.about.${suits}`)}
+              onPress={() => choose(suits)}
+            >
+              <Bests suits={suits} />
+            </LevelButton>
+          ))}
+        </div>
+      </Group>
     </Panel>
   );
 }

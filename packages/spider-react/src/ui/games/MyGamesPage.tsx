@@ -1,6 +1,6 @@
 // The list of games, as a page of the menu and as the question at the limit of unfinished ones.
 import { RUNS_TO_WIN } from '@spider-solitaire/core/internal';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { GameSummary } from '../../hook/spider';
 import { KEPT_FINISHED } from '../../limits';
 import { formatDuration } from '../../messages/duration';
@@ -9,9 +9,10 @@ import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { goBack, openOnTop } from '../navigation';
 import { Confirm } from '../panels/Confirm';
-import { Group, Note, SuitMarks } from '../panels/controls';
+import { Button, Group, Note, SuitMarks } from '../panels/controls';
 import { Feedback, type Report } from '../panels/Feedback';
-import { Panel, RoundButton } from '../panels/Modal';
+import { Panel, RoundButton, useLeftBy } from '../panels/Modal';
+import { useShareWin } from '../share/SharePage';
 import { gameName } from './game-name';
 
 function dateOf(at: number, locale: string): string {
@@ -31,7 +32,7 @@ function Runs({ count }: { count: number }): ReactNode {
   );
 }
 
-function GameLine({ game }: { game: GameSummary }): ReactNode {
+function GameLine({ game, isRemoving }: { game: GameSummary; isRemoving: boolean }): ReactNode {
   const { spider } = useSpiderContext();
   const language = useLanguage();
   const words = useWords(panelText);
@@ -40,6 +41,7 @@ function GameLine({ game }: { game: GameSummary }): ReactNode {
   const timeMs = isOnTable ? spider.getTimeMs() : game.timeMs;
   const verb = outcome === 'unfinished' ? 'resume' : 'retry';
   const name = gameName(game)(language);
+  const share = useShareWin()(game);
 
   return (
     <li className="spider-entry">
@@ -71,27 +73,42 @@ function GameLine({ game }: { game: GameSummary }): ReactNode {
           </span>
         </span>
       </button>
-      {spider.features.hint && moves > 0 && (
+      {!isRemoving && share && (
+        <RoundButton
+          action="share"
+          label={words('games.share.label', { game: name })}
+          onPress={share}
+        />
+      )}
+      {!isRemoving && spider.features.hint && moves > 0 && (
         <RoundButton
           action="review"
           label={words('games.review.label', { game: name })}
           onPress={() => openOnTop(spider, { name: 'review', id })}
         />
       )}
-      <RoundButton
-        action="remove"
-        label={words('games.remove.label', { game: name })}
-        onPress={() => openOnTop(spider, { name: 'confirm-remove', id })}
-      />
+      {isRemoving && (
+        <RoundButton
+          action="remove"
+          label={words('games.remove.label', { game: name })}
+          onPress={() => openOnTop(spider, { name: 'confirm-remove', id })}
+        />
+      )}
     </li>
   );
 }
 
-function GameList({ games }: { games: readonly GameSummary[] }): ReactNode {
+interface GameListProps {
+  games: readonly GameSummary[];
+  /** Each line has a bin, in place of its other buttons. */
+  isRemoving: boolean;
+}
+
+function GameList({ games, isRemoving }: GameListProps): ReactNode {
   return (
     <ul className="spider-list" role="list">
       {games.map((game) => (
-        <GameLine key={game.id} game={game} />
+        <GameLine key={game.id} game={game} isRemoving={isRemoving} />
       ))}
     </ul>
   );
@@ -123,8 +140,10 @@ export function ConfirmRemove({ id }: { id: string }): ReactNode {
 const LIST_MISSING: Report = { text: panelText('games.missing'), isFault: true };
 
 export function MyGamesPage(): ReactNode {
-  const { isComplete, games } = useSpiderContext().spider.library;
+  const { spider } = useSpiderContext();
+  const { isComplete, games } = spider.library;
   const words = useWords(panelText);
+  const [isRemoving, setRemoving] = useState(useLeftBy() === 'remove');
   const lists = {
     unfinished: games().filter(isUnfinished),
     finished: games().filter((game) => !isUnfinished(game)),
@@ -132,6 +151,20 @@ export function MyGamesPage(): ReactNode {
   const kinds = (['unfinished', 'finished'] as const).filter((kind) => lists[kind].length > 0);
   return (
     <Panel title={words('menu.my-games')}>
+      <div className="spider-buttons">
+        <Button
+          action="records"
+          icon="records"
+          onPress={() => openOnTop(spider, { name: 'records' })}
+        >
+          {words('menu.records')}
+        </Button>
+        {kinds.length > 0 && (
+          <Button action="edit-games" onPress={() => setRemoving(!isRemoving)}>
+            {words(isRemoving ? 'games.edit.done' : 'games.edit')}
+          </Button>
+        )}
+      </div>
       {!isComplete && <Feedback report={LIST_MISSING} />}
       {kinds.length === 0 && isComplete && (
         <p className="spider-nothing" dir="auto">
@@ -140,7 +173,7 @@ export function MyGamesPage(): ReactNode {
       )}
       {kinds.map((kind) => (
         <Group key={kind} title={words(`games.${kind}`)}>
-          <GameList games={lists[kind]} />
+          <GameList games={lists[kind]} isRemoving={isRemoving} />
         </Group>
       ))}
       <Note>{words('games.note', { count: KEPT_FINISHED })}</Note>
@@ -157,7 +190,7 @@ export function GameLimit(): ReactNode {
       title={words('limit.title')}
       summary={words('limit.about', { count: unfinished.length })}
     >
-      <GameList games={unfinished} />
+      <GameList games={unfinished} isRemoving />
     </Panel>
   );
 }

@@ -5,7 +5,15 @@ import { formatDuration } from '../../messages/duration';
 import { panelText, type PanelKey } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
-import { durationOrNull, Figures, Group, LevelChoice, type Figure } from '../panels/controls';
+import {
+  durationOrNull,
+  Figures,
+  Fold,
+  Group,
+  LevelChoice,
+  Note,
+  type Figure,
+} from '../panels/controls';
 import { Panel } from '../panels/Modal';
 import { Progress } from './Progress';
 
@@ -68,29 +76,35 @@ function RecentChart({ games }: { games: readonly GameResult[] }): ReactNode {
 
 /** Each is named as its `records.` message is. */
 type Values = Record<string, Figure['value']>;
-type Section = 'headline' | 'best' | 'average' | 'more';
+type Section = 'headline' | 'games' | 'best' | 'average';
 
 function figuresOf(records: SpiderRecords, locale: string): Record<Section, Values> {
   const percent = (rate: number | null): string | undefined =>
     rate?.toLocaleString(locale, { style: 'percent' });
+  const { wins, helpedWins, losses } = records;
+  const ended = wins + helpedWins + losses;
+  const played = Math.max(records.played, ended);
   return {
-    headline: { played: records.played, wins: records.wins, winRate: percent(records.winRate) },
+    headline: { wins, bestScore: records.bestScore, fastest: durationOrNull(records.fastestMs) },
+    games: {
+      won: wins,
+      helpedWins,
+      losses,
+      unfinished: played - ended,
+      played,
+      winRate: percent(records.winRate),
+    },
     best: {
-      bestScore: records.bestScore,
       fewestMoves: records.fewestMoves,
-      fastest: durationOrNull(records.fastestMs),
+      currentStreak: records.currentStreak,
+      longestStreak: records.longestStreak,
+      unaidedWins: records.unaidedWins,
+      recentWinRate: percent(records.recentWinRate),
     },
     average: {
       averageScore: records.averageScore,
       averageMoves: records.averageMoves,
       averageTime: durationOrNull(records.averageMs),
-    },
-    more: {
-      recentWinRate: percent(records.recentWinRate),
-      currentStreak: records.currentStreak,
-      longestStreak: records.longestStreak,
-      unaidedWins: records.unaidedWins,
-      helpedWins: records.helpedWins,
     },
   };
 }
@@ -101,7 +115,7 @@ export function RecordsPage(): ReactNode {
   const words = useWords(panelText);
   const [suits, setSuits] = useState(view(game).suits);
   const records = spider.library.records(suits);
-  const { headline, best, average, more } = figuresOf(records, locale);
+  const { headline, games, best, average } = figuresOf(records, locale);
   const labelled = (values: Values): Figure[] =>
     Object.entries(values).map(([name, value]) => ({
       name,
@@ -115,17 +129,22 @@ export function RecordsPage(): ReactNode {
         <div className="spider-stack">
           <LevelChoice value={suits} onChoose={setSuits} />
           <Figures figures={labelled(headline)} />
-          {spider.features.hint && <Progress suits={suits} />}
           <Group title={words('records.recent')}>
             <RecentChart games={records.recent} />
           </Group>
         </div>
         <div className="spider-group">
-          {[best, average, more].map((values, index) => (
-            <Figures key={index} figures={labelled(values)} isList />
-          ))}
+          <Figures figures={labelled(games)} isList />
+          <Note>{words('records.winRate.note')}</Note>
+          {spider.features.hint && <Progress suits={suits} />}
         </div>
       </div>
+      <Fold title={words('records.others')}>
+        <div className="spider-halves">
+          <Figures figures={labelled(best)} isList />
+          <Figures figures={labelled(average)} isList />
+        </div>
+      </Fold>
     </Panel>
   );
 }

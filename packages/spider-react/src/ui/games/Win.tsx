@@ -23,9 +23,9 @@ import { DailyWin } from '../daily/links';
 import { askForNewGame, askToRestart, openOnTop } from '../navigation';
 import { Button, Figures, Note, type Figure } from '../panels/controls';
 import { ICONS } from '../panels/icons';
-import { CloseButton, usePanelFocus } from '../panels/Modal';
+import { CloseButton, useLeftBy, usePanelFocus } from '../panels/Modal';
 import { ChallengeResult } from '../share/Challenge';
-import { ShareButton } from '../share/SharePage';
+import { useShareWin } from '../share/SharePage';
 import { Celebration } from './Celebration';
 import { gameName } from './game-name';
 
@@ -68,7 +68,8 @@ function Result(): ReactNode {
     name,
     label: tableWords(name),
     value,
-    badge: bests.includes(name) && words('win.record'),
+    // A first win has beaten nothing.
+    badge: wins > 1 && bests.includes(name) && words('win.record'),
   });
   const figures = [
     figure('score', score),
@@ -80,7 +81,11 @@ function Result(): ReactNode {
     if (purpose.type === 'practice') return words('practice.won');
     if (deal === null) return words('win.unranked');
     if (helped) return words('win.helped');
-    return wins > 0 && words('win.tally', { wins, streak: currentStreak });
+    // A daily win shows its days in a row, and one streak is enough.
+    const hasStreak = currentStreak > 1 && purpose.type !== 'daily';
+    return (
+      wins > 0 && words(hasStreak ? 'win.tally' : 'win.count', { wins, streak: currentStreak })
+    );
   }
 
   return (
@@ -108,6 +113,7 @@ function NextGames(): ReactNode {
   const summary = spider.summary!;
   const words = useWords(panelText);
   const tableWords = useWords(tableText);
+  const share = useShareWin()(summary);
   const harder = LEVELS[LEVELS.indexOf(view(game).suits) + 1];
 
   return (
@@ -146,7 +152,11 @@ function NextGames(): ReactNode {
             {tableWords('review')}
           </Button>
         )}
-        <ShareButton look="tile" />
+        {share && (
+          <Button action="share" look="tile" icon="share" onPress={share}>
+            {words('share.button')}
+          </Button>
+        )}
       </div>
     </div>
   );
@@ -162,11 +172,12 @@ export function Win(): ReactNode {
   const pace = SPEEDS[spider.settings.speed];
   const [isPlaying, setPlaying] = useState(false);
   const table = useMemo(() => view(game), [game]);
+  const isBack = !!useLeftBy();
   usePanelFocus(scene);
   useLayoutEffect(() => {
-    setPlaying(pace > 0 && isMotionOn(scene.current!));
+    setPlaying(!isBack && pace > 0 && isMotionOn(scene.current!));
     return onHurry(scene.current!, () => setPlaying(false));
-  }, [pace]);
+  }, [pace, isBack]);
   const style = {
     '--_cue': `${FLY_OFF_MS * pace}ms`,
     '--_beat': `${pace}s`,

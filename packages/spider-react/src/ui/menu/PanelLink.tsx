@@ -9,21 +9,17 @@ import type { IconName } from '../panels/icons';
 
 /** Returns what tells whether the host's `features` leave anything to do in a panel. */
 export function useIsOffered(): (name: OpenPanel['name']) => boolean {
-  const { spider, game, host } = useSpiderContext();
+  const { spider, game } = useSpiderContext();
   const { otherGames, solver, hint, undo } = spider.features;
   const needs: Partial<Record<OpenPanel['name'], boolean>> = {
     daily: otherGames,
     games: otherGames,
-    more: otherGames || solver || hint || undo || Boolean(host.dealUrl ?? host.shareUrl),
-    'by-number': otherGames,
-    position: otherGames || solver,
+    'open-game': otherGames,
     backup: otherGames,
     'confirm-clear': otherGames,
-    review: hint,
+    review: hint || undo,
     puzzles: hint,
     'coach-game': hint,
-    timeline: undo,
-    unseen: hint,
     'confirm-solver': solver,
     'their-game': solver || status(game) === 'won',
   };

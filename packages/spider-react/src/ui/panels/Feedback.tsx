@@ -1,20 +1,25 @@
-// Saying what came of a press, and the button that copies text.
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+// Saying what came of a press, and copying text.
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Icon } from '../../board/Icon';
 import { windowOf } from '../../board/listen';
+import { flag } from '../../cards/Card';
 import type { Phrase } from '../../messages/language';
 import { panelText } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
-import { Button, type ButtonProps } from './controls';
 import { giveFocus, reveal } from './focus';
 import { ICONS } from './icons';
 
 export interface Report {
   text: Phrase;
   isFault?: boolean;
+  /** It is neither a success nor known to be a fault. */
+  isNeutral?: boolean;
   /** Text that the clipboard would not take, for the player to copy by hand. */
   uncopied?: string;
 }
+
+/** A way for text to leave the page. Null if there is nothing to say. `inside` is any element of the game. */
+export type Send = (inside: Element, text: string) => Promise<Report | null>;
 
 /** Its live region is there before it has anything to say, or screen readers would miss it. */
 export function Feedback({ id, report }: { id?: string; report: Report | null }): ReactNode {
@@ -31,8 +36,8 @@ export function Feedback({ id, report }: { id?: string; report: Report | null })
     <>
       <div ref={region} id={id} className="spider-feedback" aria-live="polite">
         {report && (
-          <p role={report.isFault ? 'alert' : undefined}>
-            <Icon path={report.isFault ? ICONS.alert : ICONS.check} />
+          <p role={report.isFault ? 'alert' : undefined} data-neutral={flag(report.isNeutral)}>
+            {!report.isNeutral && <Icon path={report.isFault ? ICONS.alert : ICONS.check} />}
             <span dir="auto">{report.text(language)}</span>
           </p>
         )}
@@ -62,25 +67,9 @@ export async function copy(inside: Element, text: string): Promise<Report> {
   }
 }
 
-interface CopyProps extends Omit<ButtonProps, 'onPress'> {
-  /** Undefined if there turns out to be nothing to copy. */
-  text(inside: Element): string | undefined;
-}
-
-export function CopyButton({ text, ...button }: CopyProps): ReactNode {
-  const box = useRef<HTMLDivElement>(null);
-  const [report, setReport] = useState<Report | null>(null);
-
-  function onPress(): void {
-    const copied = text(box.current!);
-    if (copied) void copy(box.current!, copied).then(setReport);
-    else setReport({ text: panelText('copy.nothing'), isFault: true });
-  }
-
-  return (
-    <div ref={box} className="spider-copy">
-      <Button {...button} onPress={onPress} />
-      <Feedback report={report} />
-    </div>
-  );
+/** Chromium reports a share that has failed as one that the player has closed, so both get `text`. */
+export function notShared(error: unknown, text: Phrase): Report {
+  return (error as Error).name === 'AbortError'
+    ? { text, isNeutral: true }
+    : { text, isFault: true };
 }

@@ -34,6 +34,11 @@ interface Pressed {
 /** The button by which the player left the panel that they have now come back to. */
 const LeftByContext = createContext<Pressed | undefined>(undefined);
 
+/** Its `data-action`. Undefined unless the player has come back from another panel. */
+export function useLeftBy(): string | undefined {
+  return useState(useContext(LeftByContext))[0]?.action;
+}
+
 const buttonsIn = (panel: Element, action: string): HTMLElement[] => [
   ...panel.querySelectorAll<HTMLElement>(`[data-action="${action}"]`),
 ];
@@ -150,7 +155,7 @@ export function usePanelFocus(panel: RefObject<HTMLElement | null>, startOn?: st
 }
 
 interface RoundProps {
-  action: 'back' | 'close' | 'remove' | 'review';
+  action: 'back' | 'close' | 'remove' | 'review' | 'share';
   label: string;
   onPress(): void;
 }

@@ -4,20 +4,16 @@ import type { OpenPanel } from '../../panels';
 import { ConfirmSolver, ConfirmWatch } from '../coach/ConfirmHelp';
 import { PuzzlePage } from '../coach/PuzzlePage';
 import { ReviewPage } from '../coach/ReviewPage';
-import { TimelinePage } from '../coach/TimelinePage';
-import { UnseenPage } from '../coach/UnseenPage';
 import { CoachGame } from '../coach/Yardstick';
 import { useSpiderContext } from '../context';
 import { DailyPage } from '../daily/DailyPage';
 import { Difficulty } from '../games/Difficulty';
 import { ConfirmRemove, GameLimit, MyGamesPage } from '../games/MyGamesPage';
-import { NumberPage } from '../games/NumberPage';
-import { PositionPage } from '../games/PositionPage';
+import { OpenGamePage } from '../games/OpenGamePage';
 import { RecordsPage } from '../games/RecordsPage';
 import { Win } from '../games/Win';
 import { GuidePage } from '../menu/GuidePage';
 import { Menu } from '../menu/Menu';
-import { MorePage } from '../menu/MorePage';
 import { useIsOffered } from '../menu/PanelLink';
 import { goBack } from '../navigation';
 import { BackupPage } from '../settings/BackupPage';
@@ -29,7 +25,6 @@ import { Modal } from './Modal';
 
 const PLAIN_PANELS = {
   menu: Menu,
-  more: MorePage,
   help: GuidePage,
   settings: SettingsPage,
   backup: BackupPage,
@@ -38,13 +33,8 @@ const PLAIN_PANELS = {
   games: MyGamesPage,
   'game-limit': GameLimit,
   records: RecordsPage,
-  'by-number': NumberPage,
-  position: PositionPage,
+  'open-game': OpenGamePage,
   won: Win,
-  daily: DailyPage,
-  timeline: TimelinePage,
-  unseen: UnseenPage,
-  share: SharePage,
   challenge: Challenge,
   'confirm-solver': ConfirmSolver,
   'their-game': TheirGame,
@@ -54,6 +44,10 @@ function drawn(panel: OpenPanel): ReactNode {
   switch (panel.name) {
     case 'review':
       return <ReviewPage id={panel.id} />;
+    case 'share':
+      return <SharePage id={panel.id} />;
+    case 'daily':
+      return <DailyPage date={panel.date} />;
     case 'puzzles':
       return <PuzzlePage puzzles={panel.puzzles} first={panel.first} />;
     case 'coach-game':

@@ -8,6 +8,7 @@ import { formatDuration } from '../../messages/duration';
 import { panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
 import { useWords } from '../../messages/use-words';
+import { reveal } from './focus';
 import { ICONS, type IconName } from './icons';
 
 export interface ButtonProps {
@@ -73,6 +74,21 @@ export function Group({ title, note, children }: GroupProps): ReactNode {
   );
 }
 
+/** What few players want, out of the way until they open it. */
+export function Fold({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <details
+      className="spider-fold"
+      onToggle={({ currentTarget: fold }) => fold.open && reveal(fold.querySelector('summary')!)}
+    >
+      <summary className="spider-button" data-action="unfold" dir="auto">
+        {title}
+      </summary>
+      {children}
+    </details>
+  );
+}
+
 interface ChoiceProps<Value> {
   /** Its `data-choice`. */
   name: string;
@@ -117,7 +133,7 @@ export function LevelChoice(props: Pick<ChoiceProps<Suits>, 'value' | 'onChoose'
   const words = useWords(panelText);
   const tableWords = useWords(tableText);
   const options = LEVELS.map((count) => ({ value: count, label: tableWords('level', { count }) }));
-  return <Choice name="level" title={words('levels.title')} options={options} {...props} />;
+  return <Choice name="level" title={words('levels.suits')} options={options} {...props} />;
 }
 
 export interface Figure {

@@ -9,10 +9,11 @@ export function giveFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 
-/** Scrolls the element's dialog, and nothing around it, until the element is in view. */
+/** Scrolls the element's dialog, and nothing around it, until the element and its scroll margin are in view. */
 export function reveal(element: HTMLElement): void {
   const panel = element.closest<HTMLElement>('.spider-dialog')!;
-  let bottom = element.offsetHeight;
+  const margin = parseFloat(getComputedStyle(element).scrollMarginBottom) || 0;
+  let bottom = element.offsetHeight + margin;
   for (
     let box = element;
     box !== panel && panel.contains(box);

@@ -11,7 +11,7 @@ import { panelText } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { Button, Group, Note } from '../panels/controls';
-import { Feedback, type Report } from '../panels/Feedback';
+import { Feedback, type Report, type Send } from '../panels/Feedback';
 import { giveFocus, reveal } from '../panels/focus';
 import { Panel } from '../panels/Modal';
 import {
@@ -22,7 +22,6 @@ import {
   readFile,
   refusal,
   shareBackup,
-  type Send,
 } from './backup-transfer';
 
 function MakeBackup(): ReactNode {

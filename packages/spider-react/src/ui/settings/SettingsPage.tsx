@@ -1,13 +1,13 @@
 import { useId, useState, type ReactNode } from 'react';
 import { SpiderCard } from '../../cards/SpiderCard';
-import { builtInLocale, type BuiltInLocale } from '../../messages/language';
+import { builtInLocale } from '../../messages/language';
 import { LANGUAGE_NAMES, panelText, type PanelKey } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { SETTINGS, type SpiderSettings } from '../../settings';
 import { useSpiderContext } from '../context';
-import { openOnTop } from '../navigation';
+import { PanelLink } from '../menu/PanelLink';
 import { Confirm } from '../panels/Confirm';
-import { Button, Choice, Group } from '../panels/controls';
+import { Choice, Fold, Group } from '../panels/controls';
 import { Panel } from '../panels/Modal';
 
 type NamesOf<Value> = {
@@ -76,22 +76,11 @@ function Switch({ name }: { name: Worded<NamesOf<boolean>> }): ReactNode {
   );
 }
 
-/** Returns what takes the player's choice of language, if the host offers one. */
-export function useChooseLanguage(): ((locale: BuiltInLocale) => void) | undefined {
-  const { spider, host } = useSpiderContext();
-  const { onLocaleChange } = host;
-  if (!onLocaleChange) return undefined;
-  return (locale) => {
-    spider.changeSettings({ keepsLanguage: true });
-    onLocaleChange(locale);
-  };
-}
-
 function Languages(): ReactNode {
-  const chooseLanguage = useChooseLanguage();
+  const { spider, host } = useSpiderContext();
   const { locale } = useLanguage();
   const words = useWords(panelText);
-  if (!chooseLanguage) return null;
+  if (!host.onLocaleChange) return null;
   const options = (['vi', 'en'] as const).map((value) => ({
     value,
     label: LANGUAGE_NAMES[value],
@@ -103,54 +92,62 @@ function Languages(): ReactNode {
       title={words('settings.language')}
       options={options}
       value={builtInLocale(locale)}
-      onChoose={chooseLanguage}
+      onChoose={(chosen) => {
+        spider.changeSettings({ keepsLanguage: true });
+        host.onLocaleChange!(chosen);
+      }}
     />
   );
 }
 
 export function SettingsPage(): ReactNode {
-  const { spider } = useSpiderContext();
-  const { features } = spider;
+  const { features } = useSpiderContext().spider;
   const words = useWords(panelText);
   return (
     <Panel title={words('menu.settings')} shape="wide-sheet">
       <div className="spider-halves">
         <div className="spider-stack">
-          <Group title={words('settings.cards')}>
-            <div className="spider-list">
-              <Switch name="largePrint" />
-              <Switch name="showRuns" />
-              <Switch name="fourColours" />
-            </div>
-          </Group>
-          <Options name="table" />
-          <Options name="back" />
-          <Options name="theme" />
+          <Languages />
+          <div className="spider-list">
+            <Switch name="largePrint" />
+            <Switch name="sound" />
+          </div>
         </div>
         <div className="spider-stack">
+          <Options name="theme" />
+          <Options name="table" />
+        </div>
+      </div>
+      <Fold title={words('settings.others')}>
+        <div className="spider-halves">
+          <div className="spider-stack">
+            <Group title={words('settings.cards')}>
+              <div className="spider-list">
+                <Switch name="showRuns" />
+                <Switch name="fourColours" />
+              </div>
+            </Group>
+            <Options name="back" />
+            <Options name="speed" />
+          </div>
           <Group title={words('settings.play')}>
             <div className="spider-list">
-              <Switch name="sound" />
               {features.stats && <Switch name="clock" />}
               <Switch name="leftHanded" />
               <Switch name="twoTaps" />
               <Switch name="mixedRuns" />
               <Switch name="shortcuts" />
-              {features.otherGames && <Switch name="anyDeal" />}
             </div>
           </Group>
-          <Options name="speed" />
-          <Languages />
-          {features.otherGames && (
-            <Button
-              action="clear"
-              icon="remove"
-              onPress={() => openOnTop(spider, { name: 'confirm-clear' })}
-            >
-              {words('clear.open')}
-            </Button>
-          )}
         </div>
+      </Fold>
+      <div className="spider-list">
+        <PanelLink to={{ name: 'backup' }} action="backup">
+          {words('menu.backup')}
+        </PanelLink>
+        <PanelLink to={{ name: 'confirm-clear' }} action="clear">
+          {words('clear.open')}
+        </PanelLink>
       </div>
     </Panel>
   );

@@ -6,10 +6,7 @@ import { MAX_BACKUP_LENGTH } from '../../limits';
 import { joined, type Phrase } from '../../messages/language';
 import { panelKeyOr, panelText } from '../../messages/panels';
 import { tableText } from '../../messages/table';
-import { copy, type Report } from '../panels/Feedback';
-
-/** Null if the player changed their mind. `inside` is any element of the game. */
-export type Send = (inside: Element, text: string) => Promise<Report | null>;
+import { copy, notShared, type Report, type Send } from '../panels/Feedback';
 
 /** Safari reads the file only once the player has agreed to the download. */
 const KEEP_URL_MS = 60_000;
@@ -42,8 +39,7 @@ export const shareBackup: Send = async (inside, text) => {
     await windowOf(inside).navigator.share(sharedFile(text));
     return { text: panelText('backup.shared') };
   } catch (error) {
-    if ((error as Error).name === 'AbortError') return null;
-    return { text: panelText('backup.notShared', { instead }), isFault: true };
+    return notShared(error, panelText('backup.notShared', { instead }));
   }
 };
 

@@ -96,7 +96,7 @@ export function TheirGame(): ReactNode {
   return <WatchedGame title={words('challenge.theirGame')} game={win} />;
 }
 
-/** The menu's way back to the challenge. After a win, the scores have been compared already. */
+/** Share's way back to the friend's win. After a win, the scores have been compared already. */
 export function ChallengeLink(): ReactNode {
   const { spider } = useSpiderContext();
   const words = useWords(panelText);

@@ -1,137 +1,142 @@
-// Sends the game on the table as a link: a win whole, any other as its position, or just the deal.
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+// Sends a game's win, its deal or its position, through the device's share sheet or the clipboard.
+import { formatPosition } from '@spider-solitaire/core';
+import { useRef, useState, type ReactNode } from 'react';
 import { windowOf } from '../../board/listen';
-import type { Phrase } from '../../messages/language';
+import type { GameSummary } from '../../hook/spider';
 import { panelText } from '../../messages/panels';
-import { tableText } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { gameName } from '../games/game-name';
-import { Button, Note } from '../panels/controls';
-import { copy, CopyButton, Feedback, type Report } from '../panels/Feedback';
+import { listedGame, type ListedGame } from '../games/listed-game';
+import { openOnTop } from '../navigation';
+import { Button, Choice, Note } from '../panels/controls';
+import { copy, Feedback, notShared, type Report, type Send } from '../panels/Feedback';
 import { Panel } from '../panels/Modal';
+import { ChallengeLink } from './Challenge';
+import { messageOf, sharesOf, type Share } from './shares';
 
-/**
- * A host's link as a whole address, since `?deal=5` would mean nothing once it is pasted somewhere
- * else. The base is this document's: a window that the host opened for the game has no address.
- */
-function absolute(link: unknown): string | undefined {
-  if (!link) return undefined;
-  const text = String(link);
+/** The link is part of the text, since iOS copies the text alone from a sheet that is given both. */
+const send: Send = async (inside, text) => {
   try {
-    return /^[a-z][\w+.-]*:/i.test(text) ? text : new URL(text, document.baseURI).href;
-  } catch {
-    return text;
-  }
-}
-
-/** What the host's links and features allow to be sent. A position's link holds its hidden cards. */
-function useSendable(): { kind?: 'win' | 'position'; hasDeal: boolean } {
-  const { spider, host } = useSpiderContext();
-  const { outcome, deal } = spider.summary!;
-  const kind = outcome === 'unfinished' ? 'position' : 'win';
-  const isAllowed = host.shareUrl && (kind === 'win' || spider.features.solver);
-  return { kind: isAllowed ? kind : undefined, hasDeal: !!host.dealUrl && deal !== null };
-}
-
-/** Through the device's share sheet, or else the clipboard. Null if there is nothing to say. */
-async function send(inside: Element, text: string, url: string): Promise<Report | null> {
-  try {
-    await windowOf(inside).navigator.share({ text, url });
+    await windowOf(inside).navigator.share({ text });
     return null;
   } catch (error) {
-    // The player closed the sheet. Any other error means that there is none, or it is not allowed.
-    if ((error as Error).name === 'AbortError') return null;
-    const report = await copy(inside, `${text}\n${url}`);
-    return report.isFault ? report : { text: panelText('share.copied') };
+    return notShared(error, panelText('share.notSent'));
   }
-}
+};
 
-/** A `row` is a line of the menu, and a `tile` is for the win. It draws nothing if the host has no such links. */
-export function ShareButton({ look }: { look: 'row' | 'tile' }): ReactNode {
+const copyLink: Send = async (inside, text) => {
+  const report = await copy(inside, text);
+  return report.isFault ? report : { text: panelText('share.copied') };
+};
+
+function Ways({ share, listed }: { share: Share; listed: ListedGame }): ReactNode {
   const { spider, host } = useSpiderContext();
-  const summary = spider.summary!;
   const language = useLanguage();
   const words = useWords(panelText);
-  const helped = spider.helped || summary.purpose.type === 'practice';
   const box = useRef<HTMLDivElement>(null);
   const [report, setReport] = useState<Report | null>(null);
-  const isRow = look === 'row';
-  const { kind } = useSendable();
-  const { getLink } = spider;
-  // This loads the code ahead, since a browser shares only straight after a tap.
-  useEffect(() => void (kind && getLink().catch(() => {})), [kind, getLink]);
-  if (!kind) return null;
+  const hasLink = share !== 'position' || !!host.shareUrl;
+  const hasSheet = hasLink && 'share' in navigator;
 
-  function message(): Phrase {
-    const values = { game: gameName(summary), score: summary.score };
-    if (kind === 'position' || !spider.features.stats)
-      return panelText(`share.text.${kind!}`, values);
-    return panelText(helped ? 'share.text.helped' : 'share.text.score', values);
-  }
-
-  async function onPress(): Promise<void> {
-    const inside = box.current!;
-    const link = await getLink().catch(() => null);
-    if (!link) return setReport({ text: tableText('loadFailed'), isFault: true });
-    if (!link.ok) return setReport({ text: panelText('share.tooLong'), isFault: true });
-    const url = absolute(host.shareUrl!(link.value));
-    if (url) void send(inside, message()(language), url).then(setReport);
-    else setReport({ text: panelText('copy.nothing'), isFault: true });
+  async function sendLink(way: Send): Promise<void> {
+    const message = messageOf(share, listed, host, spider.features);
+    setReport(message.isFault ? message : await way(box.current!, message.text(language)));
   }
 
   return (
-    <div ref={box} className={isRow ? 'spider-copy' : 'spider-share'}>
-      <Button
-        action="share"
-        icon="share"
-        look={look}
-        note={isRow && words(`share.${kind}.note`)}
-        onPress={onPress}
-      >
-        {words(isRow ? `share.${kind}` : 'share.button')}
-      </Button>
+    <div ref={box} className="spider-group">
+      <Note>{words(`share.${share}.note`)}</Note>
+      <div className="spider-buttons spider-ways">
+        {hasSheet && (
+          <Button action="send" icon="share" isMain onPress={() => void sendLink(send)}>
+            {words('share.send')}
+          </Button>
+        )}
+        {hasLink && (
+          <Button
+            action="copy-link"
+            icon="copy"
+            isMain={!hasSheet}
+            onPress={() => void sendLink(copyLink)}
+          >
+            {words('share.copy')}
+          </Button>
+        )}
+        {share === 'position' && (
+          <Button
+            action="copy-position"
+            isMain={!hasLink}
+            onPress={() => void copy(box.current!, formatPosition(listed.game)).then(setReport)}
+          >
+            {words('position.copy')}
+          </Button>
+        )}
+      </div>
       <Feedback report={report} />
     </div>
   );
 }
 
-export function ShareRows(): ReactNode {
-  const { spider, host } = useSpiderContext();
+/** With no `id`, it is of the game on the table. */
+export function SharePage({ id }: { id?: string }): ReactNode {
+  const context = useSpiderContext();
+  const { spider, host } = context;
+  const language = useLanguage();
   const words = useWords(panelText);
-  const { suits, deal } = spider.summary!;
+  const [chosen, choose] = useState<Share>();
+  const listed = listedGame(context, id);
+  const shares = listed ? sharesOf(listed.summary, host, spider.features) : [];
+  const share = shares.find((each) => each === chosen) ?? shares[0];
+
   return (
-    <>
-      <ShareButton look="row" />
-      {useSendable().hasDeal && (
-        <CopyButton
-          action="copy-link"
-          look="row"
-          icon="link"
-          note={words('menu.copyLink.note')}
-          text={() => absolute(host.dealUrl!({ suits, deal: deal! }))}
-        >
-          {words('menu.copyLink')}
-        </CopyButton>
+    <Panel title={words('share.button')} summary={listed && gameName(listed.summary)(language)}>
+      {shares.length > 1 && (
+        <Choice<Share>
+          name="share"
+          title={words('share.what')}
+          options={shares.map((value) => ({ value, label: words(`share.${value}`) }))}
+          value={share!}
+          onChoose={choose}
+        />
       )}
-    </>
+      {share ? (
+        <Ways key={share} share={share} listed={listed!} />
+      ) : (
+        <Note>{words(listed ? 'copy.nothing' : 'games.unreadable')}</Note>
+      )}
+      {id === undefined && (
+        <div className="spider-list">
+          <ChallengeLink />
+        </div>
+      )}
+    </Panel>
   );
 }
 
-export function SharePage(): ReactNode {
-  const { summary } = useSpiderContext().spider;
-  const language = useLanguage();
+/** Returns what opens Share for a win. It returns nothing for any other game, or with no link to send. */
+export function useShareWin(): (summary: GameSummary) => (() => void) | undefined {
+  const { spider, host } = useSpiderContext();
+  return (summary) =>
+    sharesOf(summary, host, spider.features).includes('win')
+      ? () => openOnTop(spider, { name: 'share', id: summary.id })
+      : undefined;
+}
+
+export function ShareWinLink({
+  summary,
+  note,
+}: {
+  summary: GameSummary;
+  note?: string;
+}): ReactNode {
   const words = useWords(panelText);
-  const { kind, hasDeal } = useSendable();
+  const share = useShareWin()(summary);
   return (
-    <Panel title={words('share.button')} summary={gameName(summary!)(language)}>
-      {kind || hasDeal ? (
-        <div className="spider-list">
-          <ShareRows />
-        </div>
-      ) : (
-        <Note>{words('copy.nothing')}</Note>
-      )}
-    </Panel>
+    share && (
+      <Button action="share" look="link" icon="share" note={note} onPress={share}>
+        {words('share.thisWin')}
+      </Button>
+    )
   );
 }

@@ -1,13 +1,13 @@
 // The cards that are still face down or in the stock, counted from those that are not.
-import { view, type Face, type GameView, type Suit } from '@spider-solitaire/core';
-import { faceOf, KING, RUNS_TO_WIN } from '@spider-solitaire/core/internal';
-import type { ReactNode } from 'react';
+import { gameAt, view, type Face, type GameView, type Suit } from '@spider-solitaire/core';
+import { faceOf, KING, RUNS_TO_WIN, stepCount } from '@spider-solitaire/core/internal';
+import { useState, type ReactNode } from 'react';
 import { SUIT_PATHS } from '../../cards/shapes';
 import { panelText } from '../../messages/panels';
 import { rankName, suitName } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
-import { Panel } from '../panels/Modal';
+import { Replay } from '../panels/Replay';
 
 const SUITS: readonly Suit[] = ['S', 'H', 'D', 'C'];
 const RANKS = Array.from({ length: KING }, (_, index) => KING - index);
@@ -19,11 +19,13 @@ function unseenCount({ suits, columns, done }: GameView, face: Face): number {
 
 const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
 
-export function UnseenPage(): ReactNode {
+export function UnseenCards(): ReactNode {
   const { game } = useSpiderContext();
   const language = useLanguage();
   const words = useWords(panelText);
-  const table = view(game);
+  const [chosen, choose] = useState(Infinity);
+  const step = Math.min(chosen, stepCount(game));
+  const table = view(gameAt(game, step));
   const rows = SUITS.slice(0, table.suits).map((suit) => ({
     suit,
     counts: RANKS.map((rank) => unseenCount(table, faceOf({ rank, suit }))),
@@ -37,11 +39,8 @@ export function UnseenPage(): ReactNode {
     ));
 
   return (
-    <Panel
-      title={words('unseen.title')}
-      summary={words('unseen.count', { count: sum(totals) })}
-      shape="wide-sheet"
-    >
+    <Replay game={game} step={step} onStep={choose}>
+      <p dir="auto">{words('unseen.count', { count: sum(totals) })}</p>
       <table className="spider-unseen-cards" aria-label={words('unseen.title')} translate="no">
         <thead>
           <tr>
@@ -84,6 +83,6 @@ export function UnseenPage(): ReactNode {
           </tfoot>
         )}
       </table>
-    </Panel>
+    </Replay>
   );
 }

@@ -7,10 +7,9 @@ import { useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
 import { closePanels } from '../navigation';
 import { Button } from '../panels/controls';
-import { Panel } from '../panels/Modal';
-import { Replay, SLIDER } from '../panels/Replay';
+import { Replay } from '../panels/Replay';
 
-export function TimelinePage(): ReactNode {
+export function Timeline(): ReactNode {
   const { spider, game } = useSpiderContext();
   const words = useWords(panelText);
   const last = stepCount(game);
@@ -40,26 +39,24 @@ export function TimelinePage(): ReactNode {
   );
 
   return (
-    <Panel title={words('timeline.title')} shape="screen" startOn={SLIDER}>
-      <Replay game={game} step={step} onStep={choose} foot={goBackButton}>
-        <div className="spider-stops">
-          {stops.map((at, count) => (
-            <button
-              key={at}
-              type="button"
-              className="spider-button"
-              data-action="stop-at"
-              aria-pressed={at === step}
-              onClick={() => choose(at)}
-            >
-              {count > 0 ? words('replay.deal', { count }) : words('timeline.start')}
-            </button>
-          ))}
-        </div>
-        <p className="spider-aside" aria-live="polite" dir="auto">
-          {words(undos > 0 ? 'timeline.cost' : 'timeline.choose', { count: undos, points })}
-        </p>
-      </Replay>
-    </Panel>
+    <Replay game={game} step={step} onStep={choose} foot={goBackButton}>
+      <div className="spider-stops">
+        {stops.map((at, count) => (
+          <button
+            key={at}
+            type="button"
+            className="spider-button"
+            data-action="stop-at"
+            aria-pressed={at === step}
+            onClick={() => choose(at)}
+          >
+            {count > 0 ? words('replay.deal', { count }) : words('timeline.start')}
+          </button>
+        ))}
+      </div>
+      <p className="spider-aside" aria-live="polite" dir="auto">
+        {words(undos > 0 ? 'timeline.cost' : 'timeline.choose', { count: undos, points })}
+      </p>
+    </Replay>
   );
 }
