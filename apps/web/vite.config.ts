@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manifest } from './build/manifest.ts';
 import { missingStorybook } from './build/missing-storybook.ts';
+import { notFoundPage } from './build/not-found-page.ts';
 import { inlineStylesheet, staticPage } from './build/static-page.ts';
 
 export default defineConfig({
@@ -20,6 +21,7 @@ export default defineConfig({
     react(),
     staticPage(),
     inlineStylesheet(),
+    notFoundPage('./'),
     missingStorybook(),
     VitePWA({
       strategies: 'injectManifest',
@@ -27,7 +29,10 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['*.{html,svg,png}', 'assets/*'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['index.html', '*.{svg,png}', 'assets/*'],
+        rollupFormat: 'iife',
+      },
       manifest,
     }),
   ],

@@ -1,27 +1,13 @@
-import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
 import { createElement, type FunctionComponent } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Plugin, Rolldown } from 'vite';
 import { Head } from '../src/welcome/Head.tsx';
 import { Loading, Welcome } from '../src/welcome/Welcome.tsx';
+import { inlineScript } from './inline-script.ts';
 
 const render = (part: FunctionComponent): string => renderToStaticMarkup(createElement(part));
 
-function pageScript(): string {
-  const { outputFiles } = buildSync({
-    entryPoints: [fileURLToPath(new URL('../src/page/page.ts', import.meta.url))],
-    bundle: true,
-    minify: true,
-    charset: 'utf8',
-    format: 'iife',
-    globalName: 'page',
-    // Older than the game needs, since this is what tells an old browser that it is too old.
-    target: 'es2017',
-    write: false,
-  });
-  return `<script>${outputFiles[0]!.text.trim()}</script>`;
-}
+const pageScript = (): string => `<script>${inlineScript('page/page.ts', 'page')}</script>`;
 
 /** Writes the welcome into index.html, so that it shows before any script loads, or with none. */
 export function staticPage(): Plugin {

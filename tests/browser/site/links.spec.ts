@@ -1,7 +1,7 @@
 import { newGame, reduce } from '../support/games';
 import { button, columnsOnScreen, expectTable, stat } from '../support/table';
 import { expect, test } from '../support/test';
-import { chooseFromMenu, expectGame, pressPlay, QUICK } from './visit';
+import { chooseFromMenu, expectGame, linkText, pressPlay, QUICK } from './visit';
 
 test.use(QUICK);
 
@@ -55,6 +55,9 @@ test('a broken link names its fault and shows no deal', async ({ page }) => {
   await page.keyboard.press('d');
   for (const [query, message] of [
     ['suits=4&deal=12x', 'not “12x”'],
+    ['suits=4&deal=12...', 'not “12...”'],
+    ['suits=4&deal=12…', 'not “12…”'],
+    ['suits=4&deal=5#deal=6', 'more than one game'],
     ['suits=4&deal=0', 'not “0”'],
     ['suits=4&deal=1.5', 'not “1.5”'],
     ['suits=4&deal=2147483648', 'not “2147483648”'],
@@ -107,6 +110,10 @@ test('a mistyped link opens the deal that it meant', async ({ page }) => {
     ['suits=4&deal=#123'],
     ['suits=4&amp;deal=123'],
     ['suits=4?deal=123'],
+    ['suits=4#deal=123'],
+    ['#suits=4&deal=123'],
+    ['#/?Suits%3D4%26deal%3D123'],
+    ['lang=en#suits=4&deal=123', 'lang=en&suits=4&deal=123'],
     ['deal=#123&SUITS=4', 'deal=123&suits=4'],
     ['suits%3D4%26deal%3D123=&from=a%26deal%3D9', 'suits=4&deal=123&from=a%26deal%3D9'],
   ]) {
@@ -116,4 +123,45 @@ test('a mistyped link opens the deal that it meant', async ({ page }) => {
     await expect(page).toHaveURL(`/?${repaired}`);
     await expect(page.locator('.link-notice')).toHaveCount(0);
   }
+});
+
+test('the punctuation after a link is no part of it', async ({ page }) => {
+  for (const query of [
+    ...['.', ').', ',', '!?', '">', '”', '*', '/', '👍'].map((end) => `suits=4&deal=123${end}`),
+    'deal=123&suits=4.',
+    'suits=4&deal=123&lang=vi.',
+  ]) {
+    await page.goto(`/?${query}`);
+    await expectTable(page, LINKED);
+    await expect(page.locator('.link-notice')).toHaveCount(0);
+  }
+  await expect(page.locator('html')).toHaveAttribute('lang', 'vi');
+
+  await page.goto('/#how-to-play.');
+  await expect(page.getByRole('heading', { name: 'How to play' })).toBeInViewport();
+});
+
+test('parameters in the fragment open in a tab that is already on the site', async ({ page }) => {
+  await page.goto('/');
+  await pressPlay(page);
+  await page.goto('/#suits=4&deal=123');
+  await expect(page).toHaveURL(LINK);
+  await expectTable(page, LINKED);
+});
+
+test('a shared game opens from the query, and says so if it is cut short', async ({ page }) => {
+  const text = linkText(LINKED);
+  for (const [address, repaired] of [
+    [`?${text}`, `#${text}`],
+    [`?${text}=&fbclid=1`, `?fbclid=1#${text}=`],
+    [`?fbclid=1&${text}`, `?fbclid=1#${text}`],
+    [`#lang=en&${text}`, `?lang=en#${text}`],
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(`/${address}`);
+    await expectTable(page, LINKED);
+    await expect(page).toHaveURL(`/${repaired}`);
+  }
+  await page.goto(`/?${text.slice(0, -5)}`);
+  await expect(page.getByRole('dialog')).toContainText('cut short');
 });

@@ -1,11 +1,12 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { newGame } from '../support/games';
 import { askSolver } from '../support/solver';
-import { button, stat, statusRegion } from '../support/table';
+import { button, expectTable, stat, statusRegion } from '../support/table';
 import { test as base, expect } from '../support/test';
 import { staticHost } from './static-host';
-import { chooseFromMenu, expectGame, pressPlay, QUICK } from './visit';
+import { chooseFromMenu, expectGame, linkText, pressPlay, QUICK } from './visit';
 
 const DIST = 'apps/web/dist';
 const PATH = '/games/spider/';
@@ -69,6 +70,15 @@ test('after one visit it plays offline, with the dialogs and the solver', async 
   await button(page, 'hint').click();
   await expect(page.locator('[data-hinted]').first()).toBeVisible();
   await expectAnswer(page);
+});
+
+test('a link whose # has come into the path opens offline', async ({ page, site }) => {
+  const game = newGame({ suits: 4, deal: 123 });
+  await page.goto(site.url);
+  await cached(page);
+  site.close();
+  await page.goto(`${site.url}%23${linkText(game)}`);
+  await expectTable(page, game);
 });
 
 test('it can be installed', async ({ page, site, context }) => {

@@ -5,17 +5,19 @@ import { join, normalize } from 'node:path';
 import { respond } from '../harness/respond.mjs';
 
 /**
- * Serves a folder under a sub-path, as GitHub Pages does. Setting `folder` deploys another,
- * and files that match `failing` get a 503.
+ * Serves a folder under a sub-path, with its 404.html for a missing file, as GitHub Pages does.
+ * Setting `folder` deploys another, and files that match `failing` get a 503.
  */
 export async function staticHost(folder: string, path: string) {
+  const read = (name: string) => readFile(join(host.folder, normalize(name))).catch(() => null);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url!, 'http://127.0.0.1');
     if (host.failing?.test(pathname)) return void response.writeHead(503).end();
-    const name = pathname.endsWith('/') ? `${pathname}index.html` : pathname;
-    const file = join(host.folder, normalize(name.slice(path.length - 1)));
-    const body = name.startsWith(path) ? await readFile(file).catch(() => null) : null;
-    respond(response, file, body);
+    if (!pathname.startsWith(path)) return respond(response, pathname, null);
+    const name = pathname.slice(path.length - 1).replace(/\/$/, '/index.html');
+    const body = await read(name);
+    if (body) return respond(response, name, body);
+    response.writeHead(404, { 'content-type': 'text/html' }).end((await read('/404.html')) ?? '');
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const host = {

@@ -1,10 +1,18 @@
 import { expect, type Page } from '@playwright/test';
+import { formatLink, type Game } from '../support/games';
 import { button } from '../support/table';
 
 /** Without a graphics card, a test's time goes on painting. */
 export const QUICK = { reducedMotion: 'reduce', viewport: { width: 800, height: 600 } } as const;
 
 export const GAME_SCRIPT = '**/assets/index-*.js';
+
+/** What a link to the game has after its `#`. */
+export function linkText(game: Game) {
+  const link = formatLink(game);
+  if (!link.ok) throw new Error(link.error.message);
+  return link.value;
+}
 
 export const expectGame = (page: Page) => expect(page.locator('[data-card]')).toHaveCount(104);
 

@@ -18,10 +18,19 @@ export interface Link {
 }
 
 const LEVELS: readonly Suits[] = [1, 2, 4];
+/** A number's last digit, and what a chat has taken into the link from the sentence around it. */
+const PUNCTUATION = /(\d)(?:[.,;:!?)\]}>"'”’»*_~`/。]|\p{Extended_Pictographic}|\uFE0F){1,8}$/u;
+
+function valuesOf(query: URLSearchParams, name: string): Set<string> {
+  // Several dots show that the link was shortened, and so the number may have been too.
+  const bare = (value: string): string =>
+    value.includes('..') ? value : value.replace(PUNCTUATION, '$1');
+  return new Set(query.getAll(name).map(bare));
+}
 
 function readDeal(query: URLSearchParams): Link {
-  const [suitsText, ...moreSuits] = new Set(query.getAll('suits'));
-  const [dealText, ...moreDeals] = new Set(query.getAll('deal'));
+  const [suitsText, ...moreSuits] = valuesOf(query, 'suits');
+  const [dealText, ...moreDeals] = valuesOf(query, 'deal');
   if (suitsText === undefined && dealText === undefined) return {};
   if (moreSuits.length + moreDeals.length > 0) return { fault: { code: 'two-deals', value: '' } };
 

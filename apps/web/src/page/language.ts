@@ -6,9 +6,9 @@ export type Language = (typeof LANGUAGES)[number];
 
 const VERSION = 1;
 
-/** The built-in language of a tag such as `en-GB`. */
+/** The built-in language of a tag such as `en-GB`, or of `en.` at the end of a sentence. */
 export function languageOf(tag: unknown): Language | undefined {
-  const primary = typeof tag === 'string' && tag.toLowerCase().split(/[-_]/)[0];
+  const primary = typeof tag === 'string' && tag.toLowerCase().split(/[^a-z]/)[0];
   return LANGUAGES.find((language) => language === primary);
 }
 

@@ -1,4 +1,5 @@
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { mendPath } from '../../page/mend-path.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -32,6 +33,12 @@ self.addEventListener('fetch', (event) => {
   if (waiting && request.mode === 'navigate' && isGamePage(request.url)) {
     event.respondWith(updateOrServe(request, waiting));
   }
+});
+
+// This does what 404.html does, but with no network, and on a host that has a page of its own.
+self.addEventListener('fetch', (event) => {
+  const meant = event.request.mode === 'navigate' && mendPath(event.request.url);
+  if (meant && isGamePage(meant)) event.respondWith(Response.redirect(meant));
 });
 
 self.addEventListener('message', ({ data }) => {
