@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { addFileHashes } from './build/file-hashes.ts';
 import { manifest } from './build/manifest.ts';
 import { missingStorybook } from './build/missing-storybook.ts';
 import { notFoundPage } from './build/not-found-page.ts';
@@ -30,9 +31,10 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['index.html', '*.{svg,png}', 'assets/*'],
+        globPatterns: ['index.html', '*.{svg,png,webmanifest}', 'assets/*'],
         rollupFormat: 'iife',
       },
+      integration: { beforeBuildServiceWorker: addFileHashes },
       manifest,
     }),
   ],

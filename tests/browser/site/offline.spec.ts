@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -37,11 +38,15 @@ function deployNewVersion(folder: string) {
   const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
   const renamed = (text: string) =>
     scripts.reduce((all, name) => all.replaceAll(name, `v2-${name}`), text);
-  for (const file of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+  const hashOf = (text: string) => createHash('sha256').update(text).digest('base64');
+  let worker = renamed(readFileSync(join(folder, 'sw.js'), 'utf8'));
+  for (const file of ['index.html', ...scripts.map((name) => `assets/${name}`)]) {
     const text = readFileSync(join(folder, file), 'utf8');
     rmSync(join(folder, file));
-    writeFileSync(join(folder, renamed(file)), renamed(text).replaceAll('revision":"', '$&v2'));
+    writeFileSync(join(folder, renamed(file)), renamed(text));
+    worker = worker.replace(hashOf(text), hashOf(renamed(text)));
   }
+  writeFileSync(join(folder, 'sw.js'), worker.replaceAll('revision":"', '$&v2'));
 }
 
 async function downloadUpdate(page: Page) {
@@ -80,6 +85,29 @@ test('a link whose # has come into the path opens offline', async ({ page, site 
   await page.goto(`${site.url}%23${linkText(game)}`);
   await expectTable(page, game);
 });
+
+for (const file of ['assets/Panels-', 'manifest.webmanifest']) {
+  test(`a wrong answer for ${file} is not kept, and the next visit works`, async ({
+    page,
+    site,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/integrity|Failed to fetch/);
+    site.mistaken = new RegExp(file);
+    await page.goto(site.url);
+    await expect.poll(() => site.mistaken).toBeUndefined();
+    const isRefused = () =>
+      page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()));
+    await expect.poll(isRefused).toBe(true);
+
+    await page.reload();
+    await cached(page);
+    site.close();
+    await pressPlay(page);
+    await button(page, 'menu').click();
+    await expect(button(page.getByRole('dialog'), 'settings')).toBeVisible();
+  });
+}
 
 test('it can be installed', async ({ page, site, context }) => {
   await page.goto(site.url);

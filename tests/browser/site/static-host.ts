@@ -7,12 +7,18 @@ import { respond } from '../harness/respond.mjs';
 /**
  * Serves a folder under a sub-path, with its 404.html for a missing file, as GitHub Pages does.
  * Setting `folder` deploys another, and files that match `failing` get a 503.
+ * The next file that matches `mistaken` is answered with the page, to be kept for a year.
  */
 export async function staticHost(folder: string, path: string) {
   const read = (name: string) => readFile(join(host.folder, normalize(name))).catch(() => null);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url!, 'http://127.0.0.1');
     if (host.failing?.test(pathname)) return void response.writeHead(503).end();
+    if (host.mistaken?.test(pathname)) {
+      host.mistaken = undefined;
+      response.setHeader('cache-control', 'max-age=31536000');
+      return respond(response, 'index.html', await read('/index.html'));
+    }
     if (!pathname.startsWith(path)) return respond(response, pathname, null);
     const name = pathname.slice(path.length - 1).replace(/\/$/, '/index.html');
     const body = await read(name);
@@ -23,6 +29,7 @@ export async function staticHost(folder: string, path: string) {
   const host = {
     folder,
     failing: undefined as RegExp | undefined,
+    mistaken: undefined as RegExp | undefined,
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
     close() {
       server.close();

@@ -1,4 +1,4 @@
-import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { addPlugins, matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { mendPath } from '../../page/mend-path.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -47,6 +47,11 @@ self.addEventListener('message', ({ data }) => {
 
 // The tab of the first visit needs the cache too, for what it loads later.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+// The browser's own cache may hold a wrong answer too, which would fail every later install.
+addPlugins([
+  { requestWillFetch: async ({ request }) => new Request(request, { cache: 'no-cache' }) },
+]);
 
 // Only the listed files are answered, so Storybook and anything else beside the game is left alone.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/^/] });
