@@ -56,6 +56,28 @@ test('a script that arrives cut short is a failure too, and the link holds', asy
   await expectTable(page, newGame({ suits: 4, deal: 123 }));
 });
 
+test('an error in somebody else’s script is not the game’s', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/zaloJSV2|404/);
+  const release = await holdScript(page);
+  await page.goto('/?suits=4&deal=123', { waitUntil: 'commit' });
+  await expect(message(page)).toBeVisible();
+  await page.evaluate(async () => {
+    const add = (fields: object) =>
+      document.head.appendChild(Object.assign(document.createElement('script'), fields));
+    add({ text: 'zaloJSV2.start()' });
+    await new Promise((onerror) => add({ type: 'module', src: '/extension.js', onerror }));
+  });
+  await expect(message(page)).toHaveText('Loading the game…', { useInnerText: true });
+  release();
+  await expectGame(page);
+});
+
+test('a script that arrives empty is a failure too', async ({ page }) => {
+  await page.route(GAME_SCRIPT, (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.goto('/?suits=4&deal=123');
+  await expect(message(page)).toHaveText(/^The game did not load/, { useInnerText: true });
+});
+
 test('the welcome needs no file but the page', async ({ page, expectedErrors }) => {
   expectedErrors.push(/503/);
   await page.route('**/assets/*', (route) => route.fulfill({ status: 503 }));

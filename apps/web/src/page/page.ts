@@ -69,10 +69,12 @@ function onClick(event: MouseEvent): void {
   }
 }
 
-/** The game's script did not arrive, or the browser could not run it. */
-function onError({ target }: Event): void {
-  const isOurs = target === window || (target as Element).matches('script[type="module"]');
-  if (isOurs) document.documentElement.dataset.loadFailed = '';
+/**
+ * Every script has now run or failed, so a game that is not there will not come. An error event
+ * would prove nothing, since in-app browsers and extensions put scripts of their own on the page.
+ */
+function onScriptsDone(): void {
+  document.documentElement.dataset.scriptsDone = '';
 }
 
 repairAddress();
@@ -83,6 +85,6 @@ show({
   hasChosenLanguage: !!storedLanguage(),
 });
 addEventListener('click', onClick);
-addEventListener('error', onError, true);
+document.addEventListener('DOMContentLoaded', onScriptsDone);
 // This also follows a link to a place in the welcome, and a hash that is typed in.
 addEventListener('popstate', () => show({ ...state, screen: currentScreen(), wantsDaily: false }));
