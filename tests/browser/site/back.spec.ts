@@ -1,12 +1,16 @@
 import type { Page } from '@playwright/test';
-import { button, columnsOnScreen, stat } from '../support/table';
+import { formatPosition, move, newGame, position, reduce } from '../support/games';
+import { button, columnsOnScreen, expectTable, stat } from '../support/table';
 import { expect, test } from '../support/test';
-import { blockStorage, chooseFromMenu, expectGame, pressPlay, QUICK } from './visit';
+import { blockStorage, chooseFromMenu, expectGame, linkText, pressPlay, QUICK } from './visit';
 
 test.use(QUICK);
 
 const ELSEWHERE = '/harness/';
 const LINK = '/?suits=4&deal=123';
+const POSITION = position(formatPosition(newGame({ suits: 2, deal: 5 })));
+const ENDING = position('1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS\ndone: S S S S S S S');
+const CHALLENGE = `#${linkText(reduce(ENDING, move(1, 0)))}`;
 
 async function openMenu(page: Page) {
   await button(page, 'menu').click();
@@ -99,4 +103,52 @@ test('the menu links to the welcome, and Play returns to the same game', async (
   await expect(page).toHaveURL(LINK);
   await page.keyboard.press('u');
   await expect(stat(page, 'moves')).toHaveText('2');
+});
+
+test('a challenge adds no step before the first tap, which a browser would skip', async ({
+  page,
+}) => {
+  await page.goto(ELSEWHERE);
+  await page.goto(`/${CHALLENGE}`);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await pressBack(page);
+  await expect(page).toHaveURL(ELSEWHERE);
+
+  await page.goForward();
+  await page.getByRole('dialog').getByRole('heading').first().click();
+  await pressBack(page);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectTable(page, ENDING);
+  await pressBack(page);
+  await expect(page).toHaveURL(ELSEWHERE);
+});
+
+test('after a position is opened in the same tab, one Back is the welcome', async ({ page }) => {
+  await page.goto('/');
+  await pressPlay(page);
+  await openMenu(page);
+  await page.keyboard.press('Escape');
+  await page.goto(`/#${linkText(POSITION)}`);
+  await expectTable(page, POSITION);
+  await pressBack(page);
+  await expect(button(page, 'play')).toBeVisible();
+
+  for (let steps = 0; steps < 3; steps++) await page.goForward();
+  await expect(page.locator('[data-spider]')).toBeVisible();
+  await expectTable(page, POSITION);
+});
+
+test('after two links in the same tab, Back closes the dialog and then leaves', async ({
+  page,
+}) => {
+  await followLink(page);
+  await page.goto(`${LINK}#${linkText(POSITION)}`);
+  await expectTable(page, POSITION);
+  await page.goto(`/${CHALLENGE}`);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await pressBack(page);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectTable(page, ENDING);
+  await pressBack(page);
+  await expect(page).toHaveURL(ELSEWHERE);
 });

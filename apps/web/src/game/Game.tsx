@@ -10,7 +10,6 @@ import { STORAGE_KEY } from '../page/storage.ts';
 import { keepFocus } from './keep-focus.ts';
 import { dealUrl, type Deal } from './link.ts';
 import { matchThemeColor } from './theme-color.ts';
-import { useBackButton } from './use-back-button.ts';
 import { sharedStart, shareUrl, useSharedGame } from './use-shared-game.ts';
 
 interface GameProps {
@@ -27,7 +26,6 @@ export function Game({ linked, onMoveOn }: GameProps): ReactNode {
     page.getState,
   );
   const [linkedGame] = useState(() => sharedStart() ?? (linked && newGame(linked)));
-  const followDialog = useBackButton(() => spider.current?.closeDialog());
   const followSharedGame = useSharedGame((text) => spider.current!.openLink(text));
   const hasOpened = useRef(false);
 
@@ -52,7 +50,7 @@ export function Game({ linked, onMoveOn }: GameProps): ReactNode {
   }
 
   function onDialogChange(isOpen: boolean): void {
-    followDialog(isOpen);
+    page.followDialog(isOpen ? () => spider.current?.closeDialog() : undefined);
     if (isOpen) onMoveOn?.();
   }
 

@@ -2,6 +2,7 @@
 // so that the first paint is right and the welcome works while the game's script is on its way.
 // The game's script finds these exports in the global `page`.
 import { changeAddress, dropSharedLink, keepQuery, repairAddress, sharedLink } from './address.ts';
+import { followDialog, followHistory, watchForGestures } from './back.ts';
 import {
   languageOf,
   preferredLanguage,
@@ -52,7 +53,7 @@ export function stayOnWelcome(): void {
   show({ ...state, screen: 'welcome' });
 }
 
-export { changeAddress, dropSharedLink, sharedLink };
+export { changeAddress, dropSharedLink, followDialog, sharedLink };
 
 function onClick(event: MouseEvent): void {
   const control = (event.target as Element).closest('#welcome [hreflang], [data-action]');
@@ -79,6 +80,7 @@ function onScriptsDone(): void {
 
 repairAddress();
 keepQuery();
+watchForGestures();
 show({
   screen: currentScreen(),
   language: preferredLanguage(),
@@ -87,4 +89,8 @@ show({
 addEventListener('click', onClick);
 document.addEventListener('DOMContentLoaded', onScriptsDone);
 // This also follows a link to a place in the welcome, and a hash that is typed in.
-addEventListener('popstate', () => show({ ...state, screen: currentScreen(), wantsDaily: false }));
+addEventListener('popstate', (event) => {
+  const from = state.screen;
+  show({ ...state, screen: currentScreen(), wantsDaily: false });
+  followHistory(from, !event.state);
+});

@@ -7,7 +7,9 @@ export type Screen = 'welcome' | 'game';
 /** What the page keeps in `history.state`. */
 export interface HistoryStep {
   screen: Screen;
-  /** A second step on the game, which Back leaves in order to close a dialog. */
+  /** How many steps on the game lie directly before this one. */
+  depth?: number;
+  /** A further step on the game, which Back leaves in order to close a dialog. */
   isForDialog?: boolean;
 }
 
