@@ -165,3 +165,29 @@ test('a shared game opens from the query, and says so if it is cut short', async
   await page.goto(`/?${text.slice(0, -5)}`);
   await expect(page.getByRole('dialog')).toContainText('cut short');
 });
+
+test('what is said about a link covers no control', async ({ page }) => {
+  const covered = () =>
+    page.locator(':is(a, button, [data-stock]):not(.link-notice *):visible').evaluateAll((all) => {
+      const notice = document.querySelector('.link-notice')!.getBoundingClientRect();
+      return all
+        .filter((control) => {
+          const { top, right, bottom, left } = control.getBoundingClientRect();
+          return (
+            left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top
+          );
+        })
+        .map((control) => control.textContent);
+    });
+  for (const query of ['suits=3&deal=5', 'suits=4&deal=x&lang=vi', 'deal=77&lang=vi']) {
+    await page.goto(`/?${query}`);
+    await expect(page.locator('.link-notice')).toBeVisible();
+    if (query.includes('77')) await expectGame(page);
+    for (const size of ['320x568', '390x844', '568x320', '844x390', '1280x800']) {
+      const [width, height] = size.split('x').map(Number);
+      await page.setViewportSize({ width, height });
+      await expect.poll(covered, `${query} at ${size}`).toEqual([]);
+      await expect(page.locator('.link-notice')).toBeInViewport({ ratio: 1 });
+    }
+  }
+});

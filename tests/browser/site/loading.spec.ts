@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { newGame } from '../support/games';
-import { button, expectTable } from '../support/table';
+import { button, expectTable, stat } from '../support/table';
 import { expect, test } from '../support/test';
 import { expectGame, GAME_SCRIPT, holdScript, QUICK } from './visit';
 
@@ -41,6 +41,23 @@ test('when the script fails, Try again leads to the game as chosen', async ({
   }
   await expectGame(page);
   await expect(button(page, 'deal')).toHaveText('Chia bài');
+});
+
+test('Try again after Daily challenge leads to the calendar, once', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/503/);
+  await page.route(GAME_SCRIPT, (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.goto('/');
+  await button(page, 'play-daily').click();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('grid')).toBeVisible();
+
+  await page.reload();
+  await expectGame(page);
+  await page.keyboard.press('d');
+  await expect(stat(page, 'moves')).toHaveText('1');
 });
 
 test('a script that arrives cut short is a failure too, and the link holds', async ({

@@ -21,7 +21,7 @@ interface GameProps {
 
 export function Game({ linked, onMoveOn }: GameProps): ReactNode {
   const spider = useRef<SpiderSolitaireHandle>(null);
-  const { screen, language, hasChosenLanguage, wantsDaily } = useSyncExternalStore(
+  const { screen, language, hasChosenLanguage } = useSyncExternalStore(
     page.subscribe,
     page.getState,
   );
@@ -31,7 +31,7 @@ export function Game({ linked, onMoveOn }: GameProps): ReactNode {
 
   useLayoutEffect(() => (screen === 'game' ? keepFocus(spider.current!) : undefined), [screen]);
   useLayoutEffect(() => (screen === 'game' ? matchThemeColor('.table') : undefined), [screen]);
-  useLayoutEffect(() => (wantsDaily ? spider.current!.showDaily() : undefined), [wantsDaily]);
+  useLayoutEffect(() => (page.takeDailyWish() ? spider.current!.showDaily() : undefined), [screen]);
 
   function onEvent(event: SpiderEvent): void {
     const { type, game } = event;

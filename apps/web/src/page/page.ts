@@ -11,15 +11,13 @@ import {
   storeLanguage,
   type Language,
 } from './language.ts';
-import { currentScreen, enterScreen, showScreen, type Screen } from './screen.ts';
+import { currentScreen, currentStep, enterScreen, showScreen, type Screen } from './screen.ts';
 
 export interface PageState {
   screen: Screen;
   language: Language;
   /** The player has chosen a language, which a restored backup must then leave alone. */
   hasChosenLanguage: boolean;
-  /** The player has just left the welcome by way of the daily challenge. */
-  wantsDaily?: boolean;
 }
 
 const listeners = new Set<() => void>();
@@ -49,8 +47,16 @@ export function chooseLanguage(language: Language): void {
 
 /** Shows the welcome in place of the game that the address seemed to ask for. */
 export function stayOnWelcome(): void {
-  enterScreen('welcome', 'replaceState');
+  enterScreen({ screen: 'welcome' }, 'replaceState');
   show({ ...state, screen: 'welcome' });
+}
+
+/** Whether the calendar is due. The wish is kept in the history, so that it outlasts a failed load. */
+export function takeDailyWish(): boolean {
+  const step = currentStep();
+  if (!step?.wantsDaily) return false;
+  enterScreen({ ...step, wantsDaily: false }, 'replaceState');
+  return true;
 }
 
 export { changeAddress, dropSharedLink, followDialog, sharedLink };
@@ -62,8 +68,8 @@ function onClick(event: MouseEvent): void {
     event.preventDefault();
     chooseLanguage(language);
   } else if (control?.matches('#welcome [data-action^="play"]')) {
-    enterScreen('game', 'pushState');
-    show({ ...state, screen: 'game', wantsDaily: control.matches('.daily') });
+    enterScreen({ screen: 'game', wantsDaily: control.matches('.daily') }, 'pushState');
+    show({ ...state, screen: 'game' });
   } else if (control?.matches('.loading [data-action="reload"]')) {
     // Most browsers never ask twice for a module that has failed, short of a reload.
     location.reload();
@@ -91,6 +97,6 @@ document.addEventListener('DOMContentLoaded', onScriptsDone);
 // This also follows a link to a place in the welcome, and a hash that is typed in.
 addEventListener('popstate', (event) => {
   const from = state.screen;
-  show({ ...state, screen: currentScreen(), wantsDaily: false });
+  show({ ...state, screen: currentScreen() });
   followHistory(from, !event.state);
 });

@@ -11,18 +11,16 @@ export interface HistoryStep {
   depth?: number;
   /** A further step on the game, which Back leaves in order to close a dialog. */
   isForDialog?: boolean;
+  /** The player came by way of the daily challenge, and has not been shown the calendar yet. */
+  wantsDaily?: boolean;
 }
 
 const WELCOME_HASHES = ['#welcome', '#how-to-play', '#vi', '#en'];
 
 export const currentStep = (): HistoryStep | null => history.state;
 
-export function enterScreen(screen: Screen, how: 'pushState' | 'replaceState'): void {
-  history[how](
-    { screen } satisfies HistoryStep,
-    '',
-    location.pathname + location.search + sharedLink(),
-  );
+export function enterScreen(step: HistoryStep, how: 'pushState' | 'replaceState'): void {
+  history[how](step, '', location.pathname + location.search + sharedLink());
 }
 
 /** The screen of the present step in the history. A step that has none is given one. */
@@ -33,7 +31,7 @@ export function currentScreen(): Screen {
   const query = new URLSearchParams(location.search);
   const namesGame = query.has('deal') || query.has('suits') || sharedLink();
   const screen = namesGame || hasPlayed() ? 'game' : 'welcome';
-  enterScreen(screen, 'replaceState');
+  enterScreen({ screen }, 'replaceState');
   return screen;
 }
 
