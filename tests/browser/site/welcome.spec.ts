@@ -97,6 +97,15 @@ test('Play is in view and the page is never too wide', async ({ page }) => {
   }
 });
 
+test('the controls hold for a mouse too, and Storybook is only in the footer', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByRole('term').first()).toHaveText('Tap or click');
+  const links = page.locator('a[href*="storybook"]');
+  await expect(links).toHaveCount(1);
+  await expect(page.locator('footer').locator(links)).not.toBeInViewport();
+  await expect(page.locator('footer').locator(links)).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Language } from '../page/language.ts';
 import { Diagram, type Scene } from './art/Diagram.tsx';
 import type { Words } from './words.ts';
@@ -31,10 +31,10 @@ export function Guide({ language, words }: { language: Language; words: Words })
           <h3>{controls.heading}</h3>
           <dl>
             {controls.rows.map(([control, effect]) => (
-              <div key={control}>
+              <Fragment key={control}>
                 <dt>{control}</dt>
                 <dd>{effect}</dd>
-              </div>
+              </Fragment>
             ))}
           </dl>
         </section>

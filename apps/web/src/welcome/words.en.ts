@@ -37,7 +37,7 @@ export const en: Words = {
   controls: {
     heading: 'Controls',
     rows: [
-      ['Tap', 'The card finds its best place'],
+      ['Tap or click', 'The card finds its best place'],
       ['Drag', 'You choose the column'],
       ['D', 'Deal'],
       ['U', 'Undo'],

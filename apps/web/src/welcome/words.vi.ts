@@ -37,7 +37,7 @@ export const vi: Words = {
   controls: {
     heading: 'Điều khiển',
     rows: [
-      ['Chạm', 'Lá tự tìm chỗ tốt nhất'],
+      ['Bấm', 'Lá tự tìm chỗ tốt nhất'],
       ['Kéo', 'Đưa lá tới cột bạn chọn'],
       ['D', 'Chia bài'],
       ['U', 'Hoàn tác'],
