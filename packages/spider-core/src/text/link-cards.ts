@@ -2,7 +2,7 @@
 import { aceToKing, faceOf, type Identity, type Suit } from '../rules/card';
 import type { Game } from '../rules/game';
 import { COLUMNS, type Table } from '../rules/table';
-import { parsePosition } from './parse-position';
+import { readPosition } from './read-position';
 import type { Result } from './result';
 
 // Links are out in the world: never change these two orders.
@@ -32,7 +32,7 @@ export function readCards(text: string): Result<Game> {
   });
   const [stock, kings] = piles.slice(COLUMNS).map(({ faces }) => faces);
   const done = kings!.map((face) => face.replace('K', ''));
-  return parsePosition(
+  return readPosition(
     [...columns, `stock: ${stock!.join(' ')}`, `done: ${done.join(' ')}`].join('\n'),
   );
 }

@@ -109,6 +109,15 @@ function plain(text: string): string {
     .replace(/%(?:25)*[\da-f]{2}|[\s\p{Default_Ignorable_Code_Point}]/giu, '');
 }
 
+function findLink(text: string): Result<SharedGame> {
+  // A site's own address may look like the start of one, and a preview may repeat a part of it.
+  const found = [...text.matchAll(LINK)].sort((a, b) => b[0].length - a[0].length);
+  const links = found
+    .slice(0, MAX_TRIES)
+    .map(([, version, rest]) => readLink(Number(version), rest!));
+  return links.find(({ ok }) => ok) ?? links[0] ?? failure('no-link', 'The text holds no link');
+}
+
 /**
  * Finds a link's text in an address, a fragment or a whole message, and replays it. The error codes
  * are `no-link`, `cut-short`, `damaged`, `impossible`, `newer-version` and `too-large`. Never throws.
@@ -118,10 +127,8 @@ export function parseLink(text: string): Result<SharedGame> {
   if (text.length > MAX_TEXT_LENGTH) {
     return failure('too-large', `A link has at most ${MAX_TEXT_LENGTH} characters`);
   }
-  // A site's own address may look like the start of one, and a preview may repeat a part of it.
-  const found = [...plain(text).matchAll(LINK)].sort((a, b) => b[0].length - a[0].length);
-  const links = found
-    .slice(0, MAX_TRIES)
-    .map(([, version, rest]) => readLink(Number(version), rest!));
-  return links.find(({ ok }) => ok) ?? links[0] ?? failure('no-link', 'The text holds no link');
+  const joined = plain(text);
+  const link = findLink(joined);
+  // A `>` may end a link, or quote each of the lines that it is wrapped over.
+  return link.ok || !joined.includes('>') ? link : findLink(joined.replaceAll('>', ''));
 }

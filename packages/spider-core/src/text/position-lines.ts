@@ -7,11 +7,12 @@ export interface PositionLine {
   words: string[];
 }
 
-const LABEL = /^(10|[1-9]|STOCK|DONE)\s*:/;
+/** Two digits after the colon make a time of day, such as a chat puts above a message. */
+export const LABEL = /^(10|[1-9]|STOCK|DONE)\s*:(?!\d\d\b)/;
 const SUIT_SYMBOLS = '♠♥♦♣♤♡♢♧';
 const SUIT_LETTERS = 'SHDC';
 
-function plainLetters(line: string): string {
+export function plainLetters(line: string): string {
   return line
     .split('#', 1)[0]!
     .normalize('NFKC')
@@ -21,27 +22,29 @@ function plainLetters(line: string): string {
     .toUpperCase();
 }
 
+export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);
+export const wordsOf = (text: string): string[] => text.match(/[[\]]|[^\s,;[\]]+/g) ?? [];
+
+export function badLine(line: number): Result<never> {
+  return failure('bad-line', `Line ${line} must start with 1: to 10:, stock: or done:`, { line });
+}
+
 /** Splits position text into its labelled lines: `1` to `10`, `STOCK` and `DONE`. */
 export function readLines(text: string): Result<Map<string, PositionLine>> {
   const lines = new Map<string, PositionLine>();
-  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, raw] of splitLines(text).entries()) {
     const line = index + 1;
     const content = plainLetters(raw);
     const [prefix, label] = LABEL.exec(content) ?? [];
     if (!prefix || !label) {
       // Whatever stands above the first labelled line is a title. Backticks are a code fence.
       if (lines.size === 0 || !/[^\s,;`]/.test(content)) continue;
-      return failure('bad-line', `Line ${line} must start with 1: to 10:, stock: or done:`, {
-        line,
-      });
+      return badLine(line);
     }
     if (lines.has(label)) {
       return failure('repeated-line', `Line ${line} repeats "${label.toLowerCase()}:"`, { line });
     }
-    lines.set(label, {
-      line,
-      words: content.slice(prefix.length).match(/[[\]]|[^\s,;[\]]+/g) ?? [],
-    });
+    lines.set(label, { line, words: wordsOf(content.slice(prefix.length)) });
   }
   if (lines.size > 0) return { ok: true, value: lines };
   return failure('no-position', 'No line starts with 1: to 10:, stock: or done:');

@@ -8,7 +8,7 @@ import { whyNotStep } from '../rules/refusal';
 import { editableCopy, playStep } from '../rules/steps';
 import { isWon } from '../rules/table';
 import { formatTable } from './format-position';
-import { parsePosition } from './parse-position';
+import { readPosition } from './read-position';
 import { failure, type Result } from './result';
 
 const FORMAT = 'spider-save';
@@ -67,7 +67,7 @@ function readSave(text: string): Result<Save> {
 
 function startOf({ suits, start }: Save): Result<Game> {
   if (typeof start === 'number') return { ok: true, value: newGame({ suits, deal: start }) };
-  const parsed = parsePosition(start);
+  const parsed = readPosition(start);
   if (!parsed.ok || parsed.value.suits === suits) return parsed;
   return failure('bad-field', 'The save has a bad "suits"');
 }

@@ -132,6 +132,8 @@ test.each<[string, (link: string) => string]>([
   ['escapes', (link) => encodeURIComponent(`https://example.com/#${link}`).replaceAll('-', '%2D')],
   ['escapes of escapes', (link) => `%2523${link.replaceAll('-', '%252d')}%252E`],
   ['wrapped lines', (link) => link.replace(/.{20}/g, '$&\r\n ')],
+  ['quoted lines', (link) => `Lan wrote:\n> ${link.replace(/.{20}/g, '$&\r\n> > ')}\nThanks!`],
+  ['a cut copy on the quoted line above', (link) => `> ${link.slice(0, 14)}\n> ${link}`],
   ['unseen marks', (link) => link.replace(/.{20}/g, '$&\u200b\u00ad')],
   ['escaped breaks and marks', (link) => encodeURI(link.replace(/.{20}/g, '$&\u200b\n'))],
   ['a look-alike address', (link) => `https://example.com/spider-v1-${'a'.repeat(999)}/#${link}`],
@@ -164,6 +166,11 @@ test.each([WIN, HELPED, POSITION])('damaged, it never opens as another game (%#)
   expect(accepted.size).toBe(2);
 });
 
+test('a one-suit position is in spades', () => {
+  const link = forged(DEAL, /2d\d+/, `p0mlkjihgfedcb0a${'0'.repeat(10)}mmmmmmm`);
+  expect(valueOf(parseLink(link)).start.suits).toBe(1);
+});
+
 test('a forged count gets no more than the steps themselves score', () => {
   const { win } = valueOf(parseLink(forged(WIN, '-w2x', '-w0x')));
   expect(score(win!)).toBe(1300 - 122);
@@ -185,6 +192,8 @@ test.each([
   ['impossible', forged(DEAL, '2d', '3d')],
   ['impossible', forged(DEAL, '47-', '48-')],
   ['impossible', forged(POSITION, /p5./, 'p5')],
+  // One suit in clubs, which position text may have.
+  ['impossible', forged(DEAL, /2d\d+/, `p0ZYXWVUTSRQPO0N${'0'.repeat(10)}ZZZZZZZ`)],
   ['impossible', forged(HELPED, /.-h/, 'a-h')],
   ['impossible', forged(DEAL, /2d\d+/, `p${'0'.repeat(12)}mmmmmmmm`)],
 ])('refuses with %s (%#)', (code, text) => {
