@@ -3,8 +3,8 @@ import { parseLink, score, status, view } from '@spider-solitaire/core';
 import * as v from 'valibot';
 import { KEPT_FINISHED, MAX_BACKUP_LENGTH, MAX_UNFINISHED } from '../limits';
 import { validSettings, type SpiderSettings } from '../settings';
-import { checked, count, FormatError, migrated, unlessFaulty } from './format';
-import type { Data, Format } from './format';
+import { checked, FormatError, migrated, parseJson, unlessFaulty } from './format';
+import type { Format } from './format';
 import {
   EMPTY_LIBRARY,
   libraryData,
@@ -19,6 +19,7 @@ import { backupMigrations } from './migrations/old-backups';
 import { isUnfinished, isWin, positionFields, replay, startOf, type SavedGame } from './saved-game';
 
 const NAME = 'spider-backup';
+const MARK = `"format":"${NAME}"`;
 const VERSION = 3;
 const LANGUAGE_TAG = /^[a-z]{2,8}(-[a-z0-9]{1,8})*$/i;
 /** Far above any count or date, and far enough below 2⁵³ that adding to it stays exact. */
@@ -44,7 +45,6 @@ export interface Imported {
   isStored: boolean;
 }
 
-const headerSchema = v.object({ format: v.literal(NAME), version: count });
 const backupSchema = v.object({
   locale: v.optional(
     v.pipe(
@@ -90,23 +90,49 @@ function isModest(value: unknown): boolean {
   return typeof value !== 'object' || Object.values(value ?? {}).every(isModest);
 }
 
-function parseBackup(text: string): Data {
+/**
+ * Undoes what a chat, a mail or a note does to a long line. A backup has no `>` and no curly quote,
+ * and its only spaces are in position text, where there is one before each card or suit.
+ */
+function asWritten(text: string): string {
+  return text
+    .replace(/[\s>\p{Default_Ignorable_Code_Point}]+/gu, '')
+    .replace(/[“”„«»]/g, '"')
+    .replace(/"1:[^"]*/g, (position) => position.replace(/\[?[2-9ATJQK]?[SHDC]/g, ' $&'));
+}
+
+/** The place of the brace that opens (-1) or closes (1) the object around `from`, or the text's end. */
+function braceAround(text: string, from: number, direction: 1 | -1): number {
+  let at = from;
+  // The braces in a backup's strings are those of saves, so they come in pairs too.
+  for (let depth = 1; depth > 0 && text[at + direction];) {
+    at += direction;
+    if (text[at] === '{') depth += direction;
+    if (text[at] === '}') depth -= direction;
+  }
+  return at;
+}
+
+/** Finds the backup among whatever words stand around it. */
+function parseBackup(pasted: string): unknown {
   const notABackup = new FormatError('not-a-backup', 'This is not a Spider backup');
-  if (typeof text !== 'string') throw notABackup;
-  if (text.length > MAX_BACKUP_LENGTH) {
+  if (typeof pasted !== 'string') throw notABackup;
+  if (pasted.length > MAX_BACKUP_LENGTH) {
     throw new FormatError('too-large', `A backup has at most ${MAX_BACKUP_LENGTH} characters`);
   }
-  if (!text.trim()) throw new FormatError('empty', 'The file is empty');
-  let data: unknown;
-  try {
-    // A backup that was kept in a note or a chat may come back with a title or a date around it.
-    data = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  } catch {
-    if (!text.includes(NAME)) throw notABackup;
+  if (!pasted.trim()) throw new FormatError('empty', 'The file is empty');
+
+  const text = asWritten(pasted);
+  const mark = text.indexOf(MARK);
+  if (mark < 0) {
+    if (!text.includes(`"${NAME}`)) throw notABackup;
     throw new FormatError('not-json', 'The backup is not valid JSON; it may be cut short');
   }
-  if (!v.is(headerSchema, data)) throw notABackup;
-  return data;
+  const json = text.slice(braceAround(text, mark, -1), braceAround(text, mark, 1) + 1);
+  if (text.replaceAll(json, '').includes(MARK)) {
+    throw new FormatError('several-backups', 'The text holds more than one backup');
+  }
+  return parseJson(json);
 }
 
 /** A score to beat is worked out again. A link that is no win of those cards is left out. */

@@ -1,8 +1,10 @@
-import { newGame, saveGame } from '@spider-solitaire/core';
+import { newGame, parsePosition, saveGame } from '@spider-solitaire/core';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { damaged } from '../../../spider-core/test/text/damaged';
 import { MAX_BACKUP_LENGTH } from '../../src/limits';
+import { readBackup } from '../../src/storage/backup';
+import { EMPTY_LIBRARY } from '../../src/storage/library';
 import { DEAL, memoryStorage, openTab, slowly, startTab, UNDO, type Tab } from '../session/tabs';
 import { LINE, lose, playToLastStep, win, WINNABLE, WINNING_STEP } from '../session/winning-line';
 import { frozen } from './frozen';
@@ -242,14 +244,60 @@ describe('files', () => {
     expect(JSON.parse(await fileOf(tab))).toEqual(JSON.parse(await fileOf(plain)));
   });
 
+  const wrapped = (file: string, width: number, lineBreak: string) =>
+    file.replace(new RegExp(`.{${width}}`, 'g'), `$&${lineBreak}`);
+
+  describe.each<[string, (file: string) => string]>([
+    ['braces in the words around it', (file) => `My {old} games :-{ "1: CD\n${file}\nBye :-} {x}`],
+    ['its file’s name above it', (file) => `"spider-backup-2026-12-27.json"\n${file}`],
+    ['a code fence', (file) => '```json\n' + file + '```'],
+    ['wrapped lines', (file) => wrapped(file, 7, '\r\n')],
+    ['wrapped and quoted lines', (file) => `Lan wrote:\n> ${wrapped(file, 72, '\n> > ')}`],
+    ['lines wrapped at its spaces', (file) => file.replaceAll(' ', '\n')],
+    ['wraps that became spaces', (file) => wrapped(file, 76, ' ')],
+    ['curly quotes', (file) => file.replace(/"([^"]*)"/g, '“$1”')],
+    ['no-break spaces', (file) => file.replaceAll(',', ', ').replaceAll(' ', '\u00A0')],
+    ['unseen marks', (file) => `\u202A${wrapped(file, 30, '\u200B\u00AD')}\u202C`],
+    ['a second copy', (file) => file + file],
+  ])('pasted with %s', (_, paste) => {
+    test.each([1, 2, 3])('version %i is the same backup', (version) => {
+      const file = [old, text, latest][version - 1]!;
+      expect(readBackup(paste(file), EMPTY_LIBRARY)).toEqual(readBackup(file, EMPTY_LIBRARY));
+    });
+  });
+
+  test('the position that a practice began at keeps its spaces', async () => {
+    const start = '1: [AS 2S] KS QS JS TS 9S 8S 7S\n10: 6S 5S 4S 3S\ndone: S S S S S S S';
+    const from = saveGame(parsePosition(start).value);
+    const tab = await device();
+    tab.openGame(parsePosition(start).value);
+    tab.dispatch({ type: 'move', from: 9, to: 1, count: 1 });
+    const purpose = JSON.stringify({ type: 'practice', from });
+    const file = (await fileOf(tab)).replace('{"type":"chosen"}', purpose);
+    const { games } = readBackup(file.replaceAll(' ', '\n'), EMPTY_LIBRARY).library;
+    expect(games.get(tab.id())).toMatchObject([{ purpose: { from } }]);
+  });
+
+  test.each(['{', '}', '> ', '"1:', 'S'])('megabytes of %s are refused quickly', (part) => {
+    const file = `"format":"spider-backup""1:${part.repeat(1_000_000)}`;
+    const started = process.hrtime.bigint();
+    expect(() => readBackup(file, EMPTY_LIBRARY)).toThrow('not valid JSON');
+    expect(process.hrtime.bigint() - started).toBeLessThan(2e9);
+  });
+
   test.each([
     ['too-large', ' '.repeat(MAX_BACKUP_LENGTH + 1)],
     ['empty', '\uFEFF\r\n'],
     ['not-a-backup', '<html>'],
     ['not-a-backup', saveGame(WINNABLE)],
     ['not-json', text.slice(0, -20)],
+    ['not-json', `${text.slice(0, -20)}\nBye :-}`],
+    ['not-json', latest.replaceAll('\\', '')],
+    ['not-a-backup', 'spider-backup-2026-12-27.json'],
+    ['several-backups', `Monday\n${text}\nFriday\n${latest}`],
     ['newer-version', text.replace('"version":2', '"version":4')],
     ['bad-field', text.replace('"won",1199', '"won",1e999')],
+    ['bad-field', text.replace('"version":2', '"version":"2"')],
     ['bad-field', old.replace('"played":4', '"played":-1')],
     ['bad-game', text.replace('"history":"zz"', '"history":"00"')],
     ['bad-game', latest.replace('\\"history\\":\\"zz', '\\"history\\":\\"00')],
