@@ -6,10 +6,13 @@ import { addFileHashes } from './build/file-hashes.ts';
 import { manifest } from './build/manifest.ts';
 import { missingStorybook } from './build/missing-storybook.ts';
 import { notFoundPage } from './build/not-found-page.ts';
+import { siteAddress } from './build/site-address.ts';
 import { inlineStylesheet, staticPage } from './build/static-page.ts';
 
+const site = siteAddress();
+
 export default defineConfig({
-  // Every URL is relative, so one build works under any path.
+  // Every URL that the game loads is relative, so one build works under any path.
   base: './',
   appType: 'mpa',
   build: {
@@ -20,9 +23,9 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    staticPage(),
+    staticPage(site),
     inlineStylesheet(),
-    notFoundPage('./'),
+    notFoundPage(site),
     missingStorybook(),
     VitePWA({
       strategies: 'injectManifest',

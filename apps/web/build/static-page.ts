@@ -1,23 +1,24 @@
-import { createElement, type FunctionComponent } from 'react';
+import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Plugin, Rolldown } from 'vite';
 import { Head } from '../src/welcome/Head.tsx';
 import { Loading, Welcome } from '../src/welcome/Welcome.tsx';
 import { inlineScript } from './inline-script.ts';
 
-const render = (part: FunctionComponent): string => renderToStaticMarkup(createElement(part));
-
 const pageScript = (): string => `<script>${inlineScript('page/page.ts', 'page')}</script>`;
 
 /** Writes the welcome into index.html, so that it shows before any script loads, or with none. */
-export function staticPage(): Plugin {
+export function staticPage(site: string): Plugin {
   return {
     name: 'static-page',
     transformIndexHtml: (html) =>
       html
-        .replace('<!--head-->', () => render(Head) + pageScript())
-        .replace('<!--welcome-->', () => render(Welcome))
-        .replace('<!--loading-->', () => render(Loading)),
+        .replace(
+          '<!--head-->',
+          () => renderToStaticMarkup(createElement(Head, { site })) + pageScript(),
+        )
+        .replace('<!--welcome-->', () => renderToStaticMarkup(createElement(Welcome)))
+        .replace('<!--loading-->', () => renderToStaticMarkup(createElement(Loading))),
   };
 }
 
