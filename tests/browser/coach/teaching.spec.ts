@@ -130,7 +130,7 @@ test.describe('on a phone, in Vietnamese', () => {
         [],
       );
     }
-    await expectPrompt(/^Chạm vào 4♠/);
+    await expectPrompt(/^Bấm vào 4♠/);
     await fingers.tap(await cardPoint(page, 2));
     await expectPrompt(/Hết nước thì chia bài/);
     await button(page, 'deal').tap();

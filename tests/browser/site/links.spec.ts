@@ -44,7 +44,7 @@ test('Copy link gives the plain address of the deal', async ({ page, context, ba
   await page.goto('/?deal=%231,234&suits=2&lang=vi&fbclid=x');
   await expectTable(page, newGame({ suits: 2, deal: 1234 }));
   await expect(page.locator('.link-notice')).toHaveCount(0);
-  await chooseFromMenu(page, 'copy-link');
+  await chooseFromMenu(page, 'share', 'copy-link');
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toBe(`${baseURL}/?suits=2&deal=1234`);
 });

@@ -147,7 +147,7 @@ test('an update waits for open games, and comes with a reload', async ({ page, s
   await page.reload();
   await expect(stat(page, 'moves')).toHaveText('1');
   expect(await isNewVersion(page)).toBe(true);
-  await chooseFromMenu(page, 'records');
+  await chooseFromMenu(page, 'my-games', 'records');
 });
 
 test('the service worker leaves Storybook alone', async ({ page, site }) => {

@@ -22,7 +22,7 @@ export interface ColumnProps {
   /** How many of the last cards the hint lights, or that it points at the column. */
   hinted?: number | 'target';
   lifted?: { count: number; by: 'dragged' | 'chosen' };
-  /** Set while the lifted cards may go here. */
+  /** Set while the lifted cards may go here. On the column itself it would have every card restyled. */
   target?: 'same-suit' | 'other';
   /** How far from the end the keyboard's cursor is, which is 0 in an empty column. */
   cursor?: number;
@@ -91,6 +91,7 @@ function ColumnOfCards(props: ColumnProps): ReactNode {
         data-hinted={typeof hinted === 'number' && count <= hinted ? 'source' : undefined}
         data-lifted={lifted && count <= lifted.count ? lifted.by : undefined}
         data-spread={flag(spot)}
+        data-target={count === 1 ? props.target : undefined}
         style={spot && { left: widths(spot.x), top: widths(spot.y) }}
         {...(label && { role: 'button', 'aria-label': label(language) })}
         {...atCursor(count)}
@@ -105,12 +106,12 @@ function ColumnOfCards(props: ColumnProps): ReactNode {
       aria-label={name}
       data-column={column}
       data-hinted={hinted === 'target' ? hinted : undefined}
-      data-target={props.target}
       data-closed-runs={flag(fit?.hidesInsides && !fan)}
       style={style as CSSProperties | undefined}
     >
       <div
         className="spider-slot"
+        data-target={cards.length === 0 ? props.target : undefined}
         {...(isEmptyButton && { role: 'button', 'aria-label': name })}
         {...atCursor(0)}
       />

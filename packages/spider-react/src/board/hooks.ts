@@ -2,8 +2,8 @@ import {
   useCallback,
   useEffect,
   useLayoutEffect,
+  useMemo,
   useRef,
-  useState,
   useSyncExternalStore,
 } from 'react';
 
@@ -26,10 +26,8 @@ export function hasSameData(a: unknown, b: unknown): boolean {
 
 /** Keeps the identity of a value for as long as its key is the same. */
 export function useStable<T>(value: T, key = JSON.stringify(value)): T {
-  const [kept, keep] = useState({ key, value });
-  if (kept.key === key) return kept.value;
-  keep({ key, value });
-  return value;
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- The key stands for the value.
+  return useMemo(() => value, [key]);
 }
 
 /** A clock in whole seconds. Given a window, whose timers it uses, it renders again each second. */

@@ -86,6 +86,10 @@ function changedCards(before: MotionProps, after: MotionProps): string {
   return changed.map((pile) => `[data-pile="${pile}"]`).join() || ALL_CARDS;
 }
 
+function faceDownCount({ columns, piles }: MotionProps): number {
+  return columns.flat().filter(({ face }) => !face).length + (piles?.stock.length ?? 0);
+}
+
 function seenAt(card: HTMLElement, home: Spot): Spot {
   const { translate, scale } = windowOf(card).getComputedStyle(card);
   const [x = 0, y = 0] = translate.split(' ').map((length) => parseFloat(length) || 0);
@@ -187,7 +191,8 @@ export class Motion extends Component<MotionProps> {
     if (was.game === game && was.fanned === fanned && !isDropped) return null;
     const isOnlyAMove = was.game && was.table === table && was.fanned === fanned;
     const snapshot = this.#locate(isOnlyAMove ? changedCards(was, this.props) : ALL_CARDS, was);
-    return snapshot && { ...snapshot, back: sampleBack(board.current!) };
+    const turnsCards = faceDownCount(this.props) < faceDownCount(was);
+    return snapshot && turnsCards ? { ...snapshot, back: sampleBack(board.current!) } : snapshot;
   }
 
   override componentDidUpdate(was: MotionProps, _: unknown, before: Snapshot | null): void {

@@ -287,7 +287,7 @@ export const panelsEn = {
   'keys.cursor': 'Choose a card',
   'keys.column': 'Jump to a column',
   'keys.lift': 'Lift, then place. Twice sends it to the best place',
-  'keys.putBack': 'Put a card back, or close a hint',
+  'keys.putBack': 'Put back, or close',
   'keys.deal': 'Deal',
   'keys.undo': 'Undo',
   'keys.redo': 'Redo',

@@ -282,7 +282,7 @@ export const panelsVi: Record<keyof typeof panelsEn, Message> = {
   'keys.cursor': 'Chọn lá',
   'keys.column': 'Nhảy tới một cột',
   'keys.lift': 'Nhấc rồi đặt. Nhấn hai lần để lá tự tới chỗ tốt nhất',
-  'keys.putBack': 'Trả lá về chỗ cũ, hoặc đóng gợi ý',
+  'keys.putBack': 'Trả lại chỗ cũ, hoặc đóng',
   'keys.deal': 'Chia bài',
   'keys.undo': 'Hoàn tác',
   'keys.redo': 'Làm lại',

@@ -158,13 +158,14 @@ export class Adviser {
   #showIdea(ideas: Ideas, isNumbered: boolean): Hint {
     const { game, lessons, shown } = (this.#ideas = ideas);
     const lesson = lessons[shown]!;
-    const idea = isNumbered ? { number: shown + 1, count: lessons.length } : undefined;
     // The board knows by a new object that the hint has been asked for again.
-    this.advice = { type: 'hint', ...lesson, hint: { ...lesson.hint }, idea };
-    this.session.publisher.emit({ type: 'hint', game, hint: lesson.hint });
-    if (lesson.hint.action) this.session.markHelp(game, 'hint');
+    const hint = { ...lesson.hint };
+    const idea = isNumbered ? { number: shown + 1, count: lessons.length } : undefined;
+    this.advice = { type: 'hint', ...lesson, hint, idea };
+    this.session.publisher.emit({ type: 'hint', game, hint });
+    if (hint.action) this.session.markHelp(game, 'hint');
     this.session.publish();
-    return lesson.hint;
+    return hint;
   }
 
   async hint(): Promise<Hint | null> {

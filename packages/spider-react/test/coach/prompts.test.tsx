@@ -37,7 +37,7 @@ test('there is none unless the host asks', async () => {
 test('the first move is the one that a tap plays, and is no hint', async () => {
   const onEvent = vi.fn();
   const game = await visit(memoryStorage(), { onEvent });
-  expect(notice()).toMatch(/^Tap 4♠, or drag it onto 5♠\./);
+  expect(notice()).toMatch(/^Tap or click 4♠, or drag it onto 5♠\./);
   expect([find('[data-hinted]'), find('[data-marked]').dataset.face]).toEqual([null, '4S']);
   fireEvent.click(find('[data-marked]'));
   expect(game.table().columns[0]).toEqual([]);
@@ -54,7 +54,7 @@ test('a closed prompt stays away', async () => {
 });
 
 test.each([
-  ['a refusal', tapKing, /^A King can only .* next rank up/],
+  ['a refusal', tapKing, /^A King can only .* one rank higher/],
   ['an empty column', (game) => game.play(JOIN), /^An empty column!/],
   ['an early deal', (game) => game.play(DEAL), /^You could still have moved 4♠ onto 5♠/],
 ])('%s is explained once, even if the page is left at once', async (_, cause, words) => {

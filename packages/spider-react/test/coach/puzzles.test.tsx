@@ -1,4 +1,4 @@
-import { newGame, type Game } from '@spider-solitaire/core';
+import { newGame, view, type Game } from '@spider-solitaire/core';
 import { act, cleanup, fireEvent, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { search } from '../../src/engine/engine';
@@ -169,6 +169,7 @@ describe('the day’s puzzles', () => {
 });
 
 describe('the line of progress', () => {
+  const HABIT = 'you dealt when you could have turned a card over.';
   // A card can be turned at once in this deal, and the other game makes no deal at all.
   const early = ['2027-03-01', WINNABLE, [DEAL]] as const;
   const careful = ['2027-03-01', WINNABLE, [LINE[0]]] as const;
@@ -177,14 +178,15 @@ describe('the line of progress', () => {
 
   test.each([
     [some(1, 2), undefined],
-    [some(2, 3), 'in 2 of your last 3 games.'],
-    [[...some(8, 10), ...some(4, 10)], 'in 4 of your last 10 games, down from 8.'],
-    [[early, ...some(0, 10), ...some(1, 10)], 'in 1 of your last 10 games, up from 0.'],
+    [some(2, 3), `In 2 of your last 3 games, ${HABIT}`],
+    [[...some(8, 10), ...some(4, 10)], `In 4 of your last 10 games, ${HABIT} That is down from 8.`],
+    [
+      [early, ...some(0, 10), ...some(1, 10)],
+      `In 1 of your last 10 games, ${HABIT} That is up from 0.`,
+    ],
   ])('counts the games in which a deal came too soon (%#)', async (games, words) => {
     const storage = await storeWith(...games);
     await (await mount({ storageKey: 'k', storage })).open('menu', 'my-games', 'records');
-    expect(find('.spider-progress')?.textContent).toBe(
-      words && `You dealt with a card still to turn ${words}`,
-    );
+    expect(find('.spider-progress')?.textContent).toBe(words);
   });
 });

@@ -246,7 +246,7 @@ test('without other games there is no playing on, but there are puzzles', async 
   const game = await reviewed();
   const all = actions();
   game.rerender({ storageKey: 'k', features: { otherGames: false, solver: false, undo: false } });
-  expect(all.filter((one) => !actions().includes(one))).toEqual(['practise']);
+  expect(all.filter((one) => !actions().includes(one))).toEqual(['timeline', 'practise']);
   expect(actions()).toContain('puzzles');
 });
 
@@ -283,7 +283,7 @@ test('a long better line begins with its first idea, and is listed a few moves a
   searchFinds({ ...REVIEW, luck: [], mistakes: [mistake] });
   const game = await mount({ defaultGame: gameAt(long, 1) });
   game.play(DEAL);
-  await game.open('menu', 'review', 'ask-coach');
+  await game.open('menu', 'review');
   await game.user.click(await screen.findByRole('button', { name: '+36 more' }, LONG));
   expect(caption()).toMatch(/step 5 of 40$/);
   expect(actions().filter((action) => action === 'line-step')).toHaveLength(5);
