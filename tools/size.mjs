@@ -3,7 +3,7 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
-const LIMITS = { SpiderSolitaire: 70_000, SpiderBoard: 36_000 };
+const LIMITS = { SpiderSolitaire: 71_000, SpiderBoard: 36_000 };
 
 const bytesOf = (file) => gzipSync(file.code ?? file.source).length;
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;

@@ -17,7 +17,7 @@ export const Review: Story = {
   args: { defaultGame: HASTY },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('review', 'ask-coach');
+    await player.choose('review');
     await player.find('.spider-graph path + path');
   },
 };
@@ -49,7 +49,7 @@ export const Puzzle: Story = {
   args: Review.args,
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('review', 'ask-coach', 'puzzles');
+    await player.choose('review', 'puzzles');
     await player.find('[data-verdict="open"]');
   },
 };
@@ -59,7 +59,7 @@ export const PuzzleSolution: Story = {
   args: { ...Review.args, size: 'phone 390×844' },
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
-    await player.choose('review', 'ask-coach', 'puzzles', 'step', 'step', 'step');
+    await player.choose('review', 'puzzles', 'step', 'step', 'step');
     await player.find('[data-verdict="solved"]');
   },
 };

@@ -26,7 +26,7 @@ const hiddenCards = (page: Page) =>
 
 async function openPuzzles(page: Page, props = {}) {
   await openGame(page, HASTY, props);
-  await fromMenu(page, 'review', 'ask-coach');
+  await fromMenu(page, 'review');
   await button(page, 'puzzles').click(SEARCH);
   await expect(verdict(page, 'open')).toBeVisible();
 }

@@ -72,6 +72,9 @@ test.describe('on a phone, in Vietnamese', () => {
     await openGame(page, reduce(ONE_CHANCE, BLUNDER), { locale: 'vi' });
     await button(page, 'review').tap(SEARCH);
     await expect(button(page, 'mistake')).toContainText('cột trống cuối cùng', SEARCH);
+    await expect(phase(page, 'done')).toBeAttached(SEARCH);
+    // Any sooner, a tap where Review was would be half of a double tap.
+    await page.waitForTimeout(400);
     await button(page, 'played-step').tap();
     await expect(page.getByRole('img', { name: /từ cột 8 sang cột 10/ })).toBeVisible();
 
@@ -106,7 +109,7 @@ test.describe('on a phone, in Vietnamese', () => {
 
     for (let step = 1; step <= 16; step++) {
       await expect(slider(page)).toHaveAttribute('aria-valuetext', new RegExp(`bước ${step}/`));
-      for (const part of [lesson, dialog(page).locator('[aria-pressed="true"]')]) {
+      for (const part of [lesson, page.locator('.spider-line > [aria-pressed="true"]')]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       await button(page, 'step').tap();
@@ -136,7 +139,7 @@ test('Cancel stops the worker’s review, and the table can still be scrubbed', 
   });
   const posted = () => page.evaluate(() => window['posted']);
   await openGame(page, DEALT);
-  await fromMenu(page, 'review', 'ask-coach');
+  await fromMenu(page, 'review');
   await expect.poll(posted).toContain('review');
   await button(page, 'cancel').click();
   await expect(phase(page, 'stopped')).toBeVisible();
@@ -152,7 +155,7 @@ test('a history of 10,000 steps is reviewed and scrubbed', async ({ page }) => {
     const game = React.createElement(SpiderSolitaire, { defaultGame: core.loadGame(save).value });
     createRoot(document.getElementById('root')).render(game);
   }, longSave(10_000));
-  await fromMenu(page, 'review', 'ask-coach');
+  await fromMenu(page, 'review');
   await expect(phase(page, 'done')).toBeVisible(SEARCH);
   await slider(page).press('End');
   await slider(page).press('PageDown');

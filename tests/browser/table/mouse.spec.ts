@@ -61,8 +61,8 @@ test('a drag lights the legal columns, its own suit most, and may miss a little'
   await page.mouse.move(target.x - 50, target.y + 150, { steps: 3 });
   const lit = await page
     .locator('[data-target]')
-    .evaluateAll((columns: HTMLElement[]) =>
-      columns.map(({ dataset }) => [dataset.column, dataset.target]),
+    .evaluateAll((ends: HTMLElement[]) =>
+      ends.map(({ dataset, parentElement }) => [parentElement!.dataset.column, dataset.target]),
     );
   expect(lit).toEqual([
     ['1', 'other'],

@@ -1,6 +1,7 @@
 import { act, waitFor } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { memoryStorage, slowly } from '../session/tabs';
+import { LINE } from '../session/winning-line';
 import { dialog, figure, find, isOpen, mount, opened } from './mount';
 
 beforeEach(() => {
@@ -85,4 +86,16 @@ test('a store that is down is not taken for an empty calendar', async () => {
   props.storage.refuses = (_, key) => key === 'k:daily';
   await (await mount(props)).open('menu', 'daily');
   expect(find('[role="alert"]').textContent).toContain('earlier results cannot be shown');
+});
+
+test('the Calendar button of a win opens on the day that was won', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-02T12:00') });
+  const { open, press, play, user } = await mount();
+  await open('menu', 'daily', 'previous-month');
+  await user.click(find('[data-date="2026-12-20"]'));
+  await press('level', '[data-level="1"]');
+  play(...LINE);
+  await opened();
+  await press('daily');
+  expect(find('[aria-selected="true"] [data-date]').dataset.date).toBe('2026-12-20');
 });
