@@ -120,7 +120,7 @@ export const DeadEnd: Story = {
   async play({ canvasElement }) {
     const player = playerAt(canvasElement);
     await player.tap(7, 'AS');
-    await player.find('[data-status="stuck"] [data-action="restart"]');
+    await player.find('[data-status="stuck"] [data-action="new"]');
     await player.expectText(NOTICE, /Dead end|Bí rồi/);
   },
 };

@@ -61,12 +61,12 @@ test('so does the deal of the day, at once', async ({ page }) => {
 
 test('the documented buttons are on the table, or one press into the menu', async ({ page }) => {
   await openGame(page);
-  for (const action of ['deal', 'undo', 'hint', 'difficulty', 'menu']) {
+  for (const action of ['deal', 'undo', 'redo', 'hint', 'difficulty', 'menu']) {
     await expect(button(page, action), action).toBeVisible();
   }
   await fromMenu(page);
   // Each selector finds one button in the whole page, as a host's strict locator needs.
-  for (const action of ['new', 'restart', 'redo', 'can-win']) {
+  for (const action of ['new', 'restart', 'can-win']) {
     await expect(button(page, action), action).toBeVisible();
     await expect(button(dialog(page), action), action).toBeVisible();
   }

@@ -22,6 +22,8 @@ test('each swatch has the colour of the table that it gives, in both themes', as
 test('every setting is on the page, and is kept', async ({ page }) => {
   await openGame(page);
   await fromMenu(page, 'settings');
+  await expect(page.getByRole('switch')).toHaveCount(2);
+  await button(page, 'unfold').click();
   for (const name of ['Dark', 'Wine', 'Black', 'Fast'])
     await page.getByRole('radio', { name }).check();
   for (const toggle of await page.getByRole('switch').all()) await toggle.click();
@@ -39,7 +41,6 @@ test('every setting is on the page, and is kept', async ({ page }) => {
     mixedRuns: true,
     twoTaps: true,
     shortcuts: false,
-    anyDeal: true,
     largePrint: true,
     showRuns: false,
     speed: 'fast',

@@ -75,7 +75,7 @@ for (const reason of ['reduced motion', 'animation turned off']) {
     if (reason === 'reduced motion') await page.emulateMedia({ reducedMotion: 'reduce' });
     await openHeld(page);
     if (reason !== 'reduced motion') {
-      await fromMenu(page, 'settings');
+      await fromMenu(page, 'settings', 'unfold');
       await page.getByRole('radio', { name: 'Off' }).check();
       await page.keyboard.press('Escape');
     }

@@ -97,6 +97,7 @@ test('an advert break stops the clock and takes no key, and play then goes on', 
 test('the site’s own buttons open Settings and the review', async ({ page }) => {
   await open(page, 'portal', { defaultGame: gameAt(WON_GAME, 30) });
   await press(page, 'Settings');
+  await page.getByText('Other settings').click();
   await page.getByRole('radio', { name: 'Black' }).check();
   await expect(page.locator('[data-spider]')).toHaveAttribute('data-back', 'black');
   await expectAccessible(page);
@@ -104,7 +105,6 @@ test('the site’s own buttons open Settings and the review', async ({ page }) =
   await expect(page.getByRole('application')).toBeFocused();
 
   await press(page, 'Review');
-  await press(page, 'Review my moves');
   await expect(page.locator('[data-phase="done"]')).toBeVisible({ timeout: 60_000 });
 });
 

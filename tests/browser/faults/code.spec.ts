@@ -67,18 +67,12 @@ for (const [action, chunk, arrives] of [
   });
 }
 
-test('a mixed run whose carrier does not load says so, and a retry carries it', async ({
-  page,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/Failed to load resource/);
-  await page.route(/adviser/, (route) => route.abort());
+test('a mixed run is carried whole at once, with no further script', async ({ page }) => {
   await openGame(page, reduce(CHOICES, move(0, 1)), { defaultSettings: { mixedRuns: true } });
+  await page.route(/\.js/, (route) => route.abort());
   await dragCards(page, move(1, 9, 2));
-  await expect(statusRegion(page)).toContainText('did not load');
-  await page.unroute(/adviser/);
-  await button(page, 'retry').click();
-  await expect(pile(page, 9)).toHaveCount(2);
+  expect(await pile(page, 9).count()).toBe(2);
+  await expect(statusRegion(page)).toContainText('Carried in 3 moves.');
 });
 
 test('a deal of the chosen grade needs no further script', async ({ page }) => {

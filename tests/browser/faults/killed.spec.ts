@@ -74,7 +74,7 @@ test('a browser killed a second after a win has kept the moves, the win and the 
     await expect(button(page, 'sound')).toHaveAttribute('aria-pressed', 'true');
     await fromMenu(page, 'my-games', 'records');
     await expect(figure(page, 'wins')).toHaveText('1');
-    for (const action of ['back', 'daily']) await button(dialog(page), action).click();
+    for (const action of ['back', 'back', 'daily']) await button(dialog(page), action).click();
     await expect(figure(page, 'streak')).toHaveText('1');
     for (const action of ['back', 'my-games']) await button(dialog(page), action).click();
     await expect(dialog(page).getByRole('listitem')).toContainText(`${line.length} moves`);

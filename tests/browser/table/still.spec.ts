@@ -2,7 +2,16 @@
 import type { Page } from '@playwright/test';
 import { fingersOn } from '../support/fingers';
 import { DEAD_END, legalMoves, LONG_COLUMN, parseLink, reduce, view } from '../support/games';
-import { boxesOf, button, cardPoint, expectTable, openGame, overlap } from '../support/table';
+import {
+  boxesOf,
+  button,
+  cardPoint,
+  expectTable,
+  freezeTime,
+  openGame,
+  overlap,
+  settled,
+} from '../support/table';
 import { expect, test } from '../support/test';
 
 /** Four suits. Column 8 ends in the 8♦ and the 7♥, and reaches the foot of a low table. */
@@ -100,4 +109,42 @@ test('the second tap on a card that cannot move lands on the same card', async (
   await expect(page.locator(NOTICE)).toBeVisible();
   await fingers.doubleTap(point);
   await expectTable(page, CROWDED);
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference', viewport: { width: 844, height: 390 } });
+  const cornersOf = (page: Page) =>
+    page.locator(CARDS).evaluateAll((cards: HTMLElement[]) =>
+      cards.map((card) => {
+        // A card that turns over is skewed, so only its place is read.
+        const [x = 0, y = 0] = getComputedStyle(card)
+          .translate.split(' ')
+          .map((part) => parseFloat(part) || 0);
+        return { id: card.dataset.card, x: card.offsetLeft + x, y: card.offsetTop + y };
+      }),
+    );
+
+  test('every card sets out from where it lay, in long columns and in a fan', async ({ page }) => {
+    await openGame(page, LONG_COLUMN);
+    const changes = [
+      () => button(page, 'fan').click(),
+      () => dispatch(page, { type: 'move', from: 0, to: 1, count: 4 }),
+      () => dispatch(page, { type: 'undo' }),
+    ];
+    for (const change of changes) {
+      await settled(page);
+      const before = await cornersOf(page);
+      const goOn = await freezeTime(page);
+      await change();
+      await expect
+        .poll(() => page.evaluate(() => document.getAnimations().length))
+        .toBeGreaterThan(3);
+      const jumps = (await cornersOf(page)).map(({ id, x, y }) => {
+        const was = before.find((card) => card.id === id)!;
+        return Math.hypot(x - was.x, y - was.y);
+      });
+      expect(Math.max(...jumps)).toBeLessThan(2);
+      await goOn();
+    }
+  });
 });

@@ -26,7 +26,6 @@ export function hasSameData(a: unknown, b: unknown): boolean {
 
 /** Keeps the identity of a value for as long as its key is the same. */
 export function useStable<T>(value: T, key = JSON.stringify(value)): T {
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- The key stands for the value.
   return useMemo(() => value, [key]);
 }
 

@@ -22,6 +22,7 @@ test.each([
   ['4 chất · Ván #77'.normalize('NFD'), 4, 77],
   ['https://example.com/2027/spider/4/123', 4, 123],
   ['Try 1 more! (https://example.com/2027/spider/2/1230).', 2, 1230],
+  ['I lost at 2 suits, game #9. Try https://other.example/?suits=4&deal=123', 4, 123],
   ['Try this: https://other.example/?suits=4&deal=123.', 4, 123],
   ['https://other.example/?Suits%3D2%26Deal%3D55&fbclid=99', 2, 55],
   ['> https://other.example/#suits=4&deal=123\n> Thanks!', 4, 123],
@@ -31,7 +32,8 @@ test.each([
 });
 
 test.each([
-  ['https://example.com/news/2027', 'holds no game'],
+  ['https://example.com/news/2027#12', 'holds no game'],
+  ['https://other.example/?suits=4&deal=123…', 'cut short'],
   ['https://other.example/?suits=3&deal=5', '1, 2 or 4 suits'],
   ['https://other.example/?suits=1&deal=0', 'start at 1'],
   ['Good morning. '.repeat(20), 'not a game number, a link or a position'],

@@ -16,10 +16,14 @@ export type TypedGame =
 
 /** An address with more numbers than this is no link to a deal. */
 const MOST_NUMBERS = 12;
-const ADDRESS = /\/\/|www\./;
-/** In an address as the demo writes it, and in a game's name as the menu does. */
-const DEAL = /(?:deal(?:=|%3D)#?|[#№] ?)(\d(?:[\d.,]*\d)?)/i;
-const SUITS = /suits(?:=|%3D)(\d+)|\b(\d) ?(?:suit|chất)/i;
+const ADDRESS = /\/\/|www\.|deal(=|%3D)/i;
+/** An address as the demo writes it. Dots after the number show that it has been shortened. */
+const IN_ADDRESS = {
+  deal: /deal(?:=|%3D)#?(\d(?:[\d.,]*\d)?)(?![\w…]|\.\.)/i,
+  suits: /suits(?:=|%3D)(\d+)/i,
+};
+/** A game's name as the menu writes it. */
+const IN_NAME = { deal: /\p{L} ?[#№] ?(\d(?:[\d.,]*\d)?)\b/u, suits: /\b(\d+) ?(?:suit|chất)/i };
 
 export const MAX_DEAL_WORDS: Phrase = ({ locale }) =>
   MAX_DEAL.toLocaleString(locale, { numberingSystem: 'latn' });
@@ -48,12 +52,12 @@ function hostsDeal(text: string, { dealUrl }: HostLinks): TypedGame | undefined 
 
 function readNumber(typed: string): TypedGame {
   const text = typed.normalize('NFC');
-  const [, inAddress, inName] = SUITS.exec(text) ?? [];
-  const level = inAddress ?? inName;
+  const isAddress = ADDRESS.test(text);
+  const patterns = isAddress ? IN_ADDRESS : IN_NAME;
+  const [named, level] = [patterns.deal.exec(text)?.[1], patterns.suits.exec(text)?.[1]];
   const suits = LEVELS.find((each) => String(each) === level);
   if (level && !suits) return fault(panelText('open.error.suits'));
-  const named = /[a-z]/i.test(text) ? DEAL.exec(text)?.[1] : undefined;
-  if (!named && ADDRESS.test(text)) return fault(linkFault('no-link'));
+  if (isAddress && !named) return fault(linkFault('no-link'));
   const deal = parseDealNumber(named ?? text.trim().replace(/[.!]$/, ''));
   if (deal.ok) return { kind: 'number', deal: deal.value, suits };
   // Words that are too many for a number are not a number that is too large.

@@ -100,16 +100,16 @@ export function TheirGame(): ReactNode {
 export function ChallengeLink(): ReactNode {
   const { spider } = useSpiderContext();
   const words = useWords(panelText);
-  const { challenge, outcome } = spider.summary!;
-  const name = outcome === 'unfinished' ? 'challenge' : 'their-game';
+  const summary = spider.summary!;
+
+  function open(): void {
+    if (summary.outcome === 'unfinished') openOnTop(spider, { name: 'challenge' });
+    else askToWatch(spider, summary, { name: 'their-game' });
+  }
+
   return (
-    challenge && (
-      <Button
-        action="challenge"
-        look="link"
-        icon="harder"
-        onPress={() => openOnTop(spider, { name })}
-      >
+    summary.challenge && (
+      <Button action="challenge" look="link" icon="harder" onPress={open}>
         {words('challenge.menu')}
       </Button>
     )
