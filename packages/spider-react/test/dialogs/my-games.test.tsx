@@ -64,7 +64,9 @@ test('a game whose moves are damaged says so, and the table stays as it is', asy
 
 test('removing asks first, says what it costs, and keeps the place in the list', async () => {
   const { open, press, user } = await mount({ storageKey: 'k', storage: await stored(3) });
-  await open('menu', 'my-games', 'edit-games');
+  await open('menu', 'my-games');
+  expect(find('[data-action="remove"]')).toBeNull();
+  await press('edit-games');
   await user.click(buttonOf(102, 'remove'));
   expect(dialog().textContent).toContain('#102 will be erased, and will count as given up');
   await press('cancel');
