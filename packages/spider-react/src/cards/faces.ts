@@ -79,7 +79,12 @@ export function facePaths(face: Face, layout: FaceLayout): string[] {
   const indexSize = Math.min(layout.rank * 0.72, 7 + layout.rank * 0.55);
   // In large print on a phone it needs some of the margin too.
   const right = 95 + Math.max(0, indexSize - 38) / 2;
-  const index = centred(shape, right - indexSize / 2, layout.rank * 0.6, indexSize);
+  const index = centred(
+    shape,
+    right - indexSize / 2,
+    layout.rank * (layout.hasPips ? 0.55 : 0.6),
+    indexSize,
+  );
 
   const top = layout.strip + 3;
   const bottom = layout.height - 6;

@@ -14,8 +14,8 @@ import { ICONS, type IconName } from './icons';
 export interface ButtonProps {
   /** Its `data-action`. */
   action: string;
-  /** A `tile` has its icon above its words. A `row` is a line in a list, and a `link` leads on. */
-  look?: 'tile' | 'row' | 'link';
+  /** A `tile` has its icon above its words. A `link` is a line in a list, which leads on. */
+  look?: 'tile' | 'link';
   icon?: IconName;
   /** Small print, after the words. */
   note?: string | false;
