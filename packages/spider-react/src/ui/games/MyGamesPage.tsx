@@ -41,7 +41,7 @@ function GameLine({ game, isRemoving }: { game: GameSummary; isRemoving: boolean
   const timeMs = isOnTable ? spider.getTimeMs() : game.timeMs;
   const verb = outcome === 'unfinished' ? 'resume' : 'retry';
   const name = gameName(game)(language);
-  const share = useShareWin()(game);
+  const share = useShareWin(game);
 
   return (
     <li className="spider-entry">
@@ -143,7 +143,7 @@ export function MyGamesPage(): ReactNode {
   const { spider } = useSpiderContext();
   const { isComplete, games } = spider.library;
   const words = useWords(panelText);
-  const [isRemoving, setRemoving] = useState(useLeftBy() === 'remove');
+  const [isRemoving, setRemoving] = useState(useLeftBy()?.action === 'remove');
   const lists = {
     unfinished: games().filter(isUnfinished),
     finished: games().filter((game) => !isUnfinished(game)),

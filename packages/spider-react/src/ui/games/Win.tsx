@@ -113,7 +113,7 @@ function NextGames(): ReactNode {
   const summary = spider.summary!;
   const words = useWords(panelText);
   const tableWords = useWords(tableText);
-  const share = useShareWin()(summary);
+  const share = useShareWin(summary);
   const harder = LEVELS[LEVELS.indexOf(view(game).suits) + 1];
 
   return (

@@ -14,7 +14,7 @@ export type TypedGame =
   | { kind: 'win' }
   | { kind: 'fault'; text: Phrase; line?: number };
 
-/** An address with more numbers than this is no link to a deal. */
+/** Only a text's last numbers are tried as the deal, since each costs calls to the host. */
 const MOST_NUMBERS = 12;
 const ADDRESS = /\/\/|www\.|deal(=|%3D)/i;
 /** An address as the demo writes it. Dots after the number show that it has been shortened. */

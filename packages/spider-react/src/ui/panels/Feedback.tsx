@@ -57,10 +57,14 @@ export function Feedback({ id, report }: { id?: string; report: Report | null })
 }
 
 /** Only the window that has the focus may write to the clipboard, so it takes an element of it. */
-export async function copy(inside: Element, text: string): Promise<Report> {
+export async function copy(
+  inside: Element,
+  text: string,
+  done = panelText('copy.done'),
+): Promise<Report> {
   try {
     await windowOf(inside).navigator.clipboard.writeText(text);
-    return { text: panelText('copy.done') };
+    return { text: done };
   } catch {
     // Plain HTTP has no clipboard, and a frame may be denied it.
     return { text: panelText('copy.refused'), isFault: true, uncopied: text };

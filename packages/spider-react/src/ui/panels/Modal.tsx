@@ -34,9 +34,9 @@ interface Pressed {
 /** The button by which the player left the panel that they have now come back to. */
 const LeftByContext = createContext<Pressed | undefined>(undefined);
 
-/** Its `data-action`. Undefined unless the player has come back from another panel. */
-export function useLeftBy(): string | undefined {
-  return useState(useContext(LeftByContext))[0]?.action;
+/** Undefined unless the player has come back from another panel. */
+export function useLeftBy(): Pressed | undefined {
+  return useState(useContext(LeftByContext))[0];
 }
 
 const buttonsIn = (panel: Element, action: string): HTMLElement[] => [
@@ -135,7 +135,7 @@ export function Modal({ panel, isPaused, children }: ModalProps): ReactNode {
 
 /** Takes the focus from the modal, and parks it there again for the next panel to take. */
 export function usePanelFocus(panel: RefObject<HTMLElement | null>, startOn?: string): void {
-  const [leftBy] = useState(useContext(LeftByContext));
+  const leftBy = useLeftBy();
   useLayoutEffect(() => {
     const element = panel.current!;
     const modal = element.parentElement!;

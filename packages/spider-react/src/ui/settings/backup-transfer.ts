@@ -43,10 +43,7 @@ export const shareBackup: Send = async (inside, text) => {
   }
 };
 
-export const copyBackup: Send = async (inside, text) => {
-  const report = await copy(inside, text);
-  return report.isFault ? report : { text: panelText('backup.copied') };
-};
+export const copyBackup: Send = (inside, text) => copy(inside, text, panelText('backup.copied'));
 
 export function refusal(code: string): Report {
   const key = panelKeyOr(`backup.error.${code}`, 'backup.error.bad-field');

@@ -25,10 +25,7 @@ const send: Send = async (inside, text) => {
   }
 };
 
-const copyLink: Send = async (inside, text) => {
-  const report = await copy(inside, text);
-  return report.isFault ? report : { text: panelText('share.copied') };
-};
+const copyLink: Send = (inside, text) => copy(inside, text, panelText('share.copied'));
 
 function Ways({ share, listed }: { share: Share; listed: ListedGame }): ReactNode {
   const { spider, host } = useSpiderContext();
@@ -115,12 +112,11 @@ export function SharePage({ id }: { id?: string }): ReactNode {
 }
 
 /** Returns what opens Share for a win. It returns nothing for any other game, or with no link to send. */
-export function useShareWin(): (summary: GameSummary) => (() => void) | undefined {
+export function useShareWin(summary: GameSummary): (() => void) | undefined {
   const { spider, host } = useSpiderContext();
-  return (summary) =>
-    sharesOf(summary, host, spider.features).includes('win')
-      ? () => openOnTop(spider, { name: 'share', id: summary.id })
-      : undefined;
+  return sharesOf(summary, host, spider.features).includes('win')
+    ? () => openOnTop(spider, { name: 'share', id: summary.id })
+    : undefined;
 }
 
 export function ShareWinLink({
@@ -131,7 +127,7 @@ export function ShareWinLink({
   note?: string;
 }): ReactNode {
   const words = useWords(panelText);
-  const share = useShareWin()(summary);
+  const share = useShareWin(summary);
   return (
     share && (
       <Button action="share" look="link" icon="share" note={note} onPress={share}>
