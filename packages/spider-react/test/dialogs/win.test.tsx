@@ -22,8 +22,13 @@ test.each([
   expect(dialog().textContent).toContain('Wins at this level: 1');
   expect(dialog().textContent).not.toMatch(/New best|in a row/);
   await press('restart');
-  play(...LINE);
+  play(LINE[0]);
+  // The second win takes twelve seconds longer, so its time is never a record.
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + 12_000);
+  play(...LINE.slice(1));
   await opened();
+  expect(figure('time')).toMatch(/^0:1\d$/);
   expect(screen.getAllByText('New best')).toHaveLength(2);
   expect(dialog().textContent).toMatch(streak);
   expect(dialog().textContent!.match(/in a row|streak/g)).toHaveLength(1);
