@@ -1,7 +1,7 @@
 import { newGame, score, stepsOf } from '@spider-solitaire/core';
 import { act, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { actions, dialog, find, isOpen, mount } from '../dialogs/mount';
+import { actions, dialog, find, isOpen, mount, opened } from '../dialogs/mount';
 import { DEAL } from '../session/tabs';
 import { LINE } from '../session/winning-line';
 import { ONE_DEAL_LEFT, TWO_STEPS } from './positions';
@@ -93,3 +93,12 @@ test('opening it and looking through all of it is no hint, and asking the coach 
   for (const action of ['timeline', 'coach']) await game.press(action);
   expect(actions()).not.toContain('ask-coach');
 }, 90_000);
+
+test('a host that opens the review with undo off gives the player no way back', async () => {
+  const game = await mount({ defaultGame, features: { hint: false, undo: false } });
+  game.play(DEAL);
+  act(() => game.handle.current!.open('review'));
+  await opened();
+  expect(actions()).not.toContain('go-back');
+  expect(find('h2').textContent).toBe('Review');
+});

@@ -31,8 +31,9 @@ export function viewsOf({ features, summary }: Spider, of: GameSummary, game: Ga
   return views.flatMap((view) => view || []);
 }
 
-export function reviewTitle({ features }: Spider): Phrase {
-  return features.hint ? tableText('review') : panelText('timeline.title');
+/** The timeline comes first only where the host has turned the coach off. */
+export function reviewTitle(views: readonly View[]): Phrase {
+  return views[0] === 'timeline' ? panelText('timeline.title') : tableText('review');
 }
 
 interface TabsProps {
@@ -70,7 +71,8 @@ export function ReviewPage({ id }: { id?: string }): ReactNode {
   // It is read once, so that play in another tab does not change it under the player.
   const [listed] = useState(() => listedGame(context, id));
   const [chosen, choose] = useState<View>();
-  const title = reviewTitle(spider)(language);
+  const views = listed ? viewsOf(spider, listed.summary, listed.game) : [];
+  const title = reviewTitle(views)(language);
   if (!listed) {
     return (
       <Panel title={title}>
@@ -79,10 +81,8 @@ export function ReviewPage({ id }: { id?: string }): ReactNode {
     );
   }
 
-  const views = viewsOf(spider, listed.summary, listed.game);
-  // A host's own button may open it when nothing else would.
-  const first = views[0] ?? (spider.features.hint ? 'coach' : 'timeline');
-  const shown = chosen && views.includes(chosen) ? chosen : first;
+  // With no view on offer, it is a host's own button that has asked for the review.
+  const shown = views.find((view) => view === chosen) ?? views[0] ?? 'coach';
   return (
     <Panel
       title={title}

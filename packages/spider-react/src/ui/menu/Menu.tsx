@@ -30,6 +30,7 @@ function GameActions(): ReactNode {
   const words = useWords(panelText);
   const tableWords = useWords(tableText);
   const isUnsaved = spider.saveStatus === 'failed';
+  const views = viewsOf(spider, spider.summary!, game);
   const canAsk = features.solver && status(game) !== 'won';
 
   return (
@@ -44,14 +45,14 @@ function GameActions(): ReactNode {
         <Button action="restart" look="tile" icon="restart" onPress={() => askToRestart(spider)}>
           {tableWords('restart')}
         </Button>
-        {viewsOf(spider, spider.summary!, game).length > 0 && (
+        {views.length > 0 && (
           <Button
             action="review"
             look="tile"
             icon="review"
             onPress={() => openOnTop(spider, { name: 'review' })}
           >
-            {reviewTitle(spider)(language)}
+            {reviewTitle(views)(language)}
           </Button>
         )}
         {canAsk && (
