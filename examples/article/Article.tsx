@@ -1,10 +1,19 @@
 import { SpiderBoard, SpiderCard } from '@spider-solitaire/react';
-import { reduce } from '@spider-solitaire/react/core';
 import '@spider-solitaire/react/styles.css';
 import './article.css';
-import { CHOICE, JOIN, PUZZLE, WON_GAME } from './games';
+import { PUZZLE, WON_GAME } from './games';
 import { Puzzle } from './Puzzle';
 import { Replay } from './Replay';
+
+/** A diagram names only the columns that matter, and ?? is a face-down card. */
+const BEFORE = `
+  1: ?? ?? 8H
+  2: ?? ?? 7S 6S
+  3: ?? 8S`;
+const AFTER = `
+  1: ?? ?? 8H
+  2: ?? 2H
+  3: ?? 8S 7S 6S`;
 
 /** It has no state, so it can be a server component. Every board is whole in the server's HTML. */
 export function Article() {
@@ -25,18 +34,25 @@ export function Article() {
         The 7♠ and 6♠ fit on either Eight. On the 8♥ they would pin it down, since only cards of one
         suit move together. On the 8♠ all three stay free.
       </p>
-      <figure>
-        <SpiderBoard game={CHOICE} marks={[JOIN]} label="Before the move" />
-        <figcaption>Spades go on spades.</figcaption>
-      </figure>
-      <figure>
-        <SpiderBoard
-          game={reduce(CHOICE, JOIN)}
-          marks={[{ type: 'card', column: 2, index: 1 }]}
-          label="After the move"
-        />
-        <figcaption>The move also turns up the 2♥, which has room for the Ace.</figcaption>
-      </figure>
+      <div className="article-pair">
+        <figure>
+          {/* Marks count columns from 0, where position text counts from 1. */}
+          <SpiderBoard
+            diagram={BEFORE}
+            marks={[{ type: 'move', from: 1, to: 2, count: 2 }]}
+            label="Before the move"
+          />
+          <figcaption>Spades go on spades.</figcaption>
+        </figure>
+        <figure>
+          <SpiderBoard
+            diagram={AFTER}
+            marks={[{ type: 'card', column: 1, index: 1 }]}
+            label="After the move"
+          />
+          <figcaption>The move also turns up the 2♥.</figcaption>
+        </figure>
+      </div>
 
       <h2>A whole game</h2>
       <p>With one suit, every move is a join. Step through a win, or drag the slider.</p>

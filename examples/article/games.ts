@@ -1,33 +1,9 @@
-import {
-  loadGame,
-  parsePosition,
-  type Game,
-  type Move,
-  type Result,
-} from '@spider-solitaire/react/core';
+import { loadGame, parsePosition, type Game, type Result } from '@spider-solitaire/react/core';
 
 function gameOf(read: Result<Game>): Game {
   if (!read.ok) throw new Error(read.error.message);
   return read.value;
 }
-
-export const CHOICE = gameOf(
-  parsePosition(`
-    1: [3H KS] 8H
-    2: [QH] TS
-    3: [4S 2H] 7S 6S
-    4: [JH] KH
-    5: [AS 9S] QS
-    6: [6H] 8S
-    7: [2S] 5H 4H
-    8: [9H] JS
-    9: [TH 5S] 3S
-    10: [7H] AH
-    done: S H S H S H`),
-);
-
-/** Columns count from 0 here, and from 1 in position text. */
-export const JOIN: Move = { type: 'move', from: 2, to: 5, count: 2 };
 
 export const PUZZLE = gameOf(
   parsePosition(`

@@ -50,6 +50,24 @@ export const Diagram: Story = {
   },
 };
 
+export const FewColumns: StoryObj<SpiderBoardProps> = {
+  name: 'A few columns',
+  args: {
+    diagram: '1: ?? ?? 8H\n2: ?? ?? 7S 6S\n3: ?? 8S\n4:',
+    marks: [{ type: 'move', from: 1, to: 2, count: 2 }],
+  },
+  argTypes: {
+    diagram: { description: 'Position text, with ?? for a face-down card', control: 'text' },
+  },
+  parameters: { controls: { include: ['diagram', 'marks', 'label'] } },
+  render: (props, { globals }) => (
+    <div className="stage-figure">
+      <SpiderBoard {...props} theme={globals.theme} />
+    </div>
+  ),
+  play: ({ canvasElement }) => playerAt(canvasElement).expectCount('[data-column]', 4),
+};
+
 export const Marks: Story = {
   name: 'Marks and an arrow',
   args: {

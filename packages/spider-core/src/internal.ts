@@ -33,5 +33,7 @@ export type { Task } from './search/task';
 export { Proofs } from './solve/proofs';
 export { rewindTask, type Bounds, type Rewind } from './solve/rewind';
 export { solveTask } from './solve/solve';
-export { MAX_POSITION_LENGTH } from './text/parse-position';
+export { readDiagram, type Diagram } from './text/diagram';
+export { withLatinDigits } from './text/digits';
+export { MAX_POSITION_LENGTH } from './text/position-lines';
 export { failure } from './text/result';

@@ -42,8 +42,12 @@ const CHECKS: Record<string, Check> = {
       isObject(store) && [store.getItem, store.setItem, store.removeItem].every(isFunction),
   ],
   locale: ['a language tag such as "vi" or "en-GB"', isLanguageTag],
+  locales: [
+    'an array of language tags',
+    (tags) => Array.isArray(tags) && tags.every(isLanguageTag),
+  ],
   messages: [
-    'an object of strings, or of plural forms with "other"',
+    'an object of texts, each a string or an object of forms with "other"',
     (messages) => isObject(messages) && Object.values(messages).every(isMessage),
   ],
   theme: [
@@ -66,6 +70,7 @@ const CHECKS: Record<string, Check> = {
     (marks: unknown): boolean => Array.isArray(marks) && marks.every(isMark),
   ],
   hint: ['what hint() returns', (hint: unknown): boolean => isObject(hint) && 'action' in hint],
+  diagram: ['position text', isText],
   label: ['a string', isText],
 };
 
@@ -92,11 +97,15 @@ export function useCheckedProps<Props extends object>(owner: string, given: Prop
     );
   }
 
-  const report = faults.join('\n');
+  useReport(faults.join('\n'));
+  return props as Partial<Props>;
+}
+
+/** Logs a fault of the host's once, however often it renders. */
+export function useReport(report: string): void {
   useEffect(() => {
     if (report) console.error(report);
   }, [report]);
-  return props as Partial<Props>;
 }
 
 /** Calls one of the host's callbacks. An error in it is logged, and play goes on. */

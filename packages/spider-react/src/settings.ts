@@ -62,3 +62,8 @@ export function isSetting([name, value]: [string, unknown]): boolean {
 export function validSettings(data: unknown): Partial<SpiderSettings> {
   return Object.fromEntries(Object.entries(data ?? {}).filter(isSetting));
 }
+
+/** A host's settings for a board, which may be few or wrong, made whole. */
+export function withDefaults(settings: Partial<SpiderSettings> | undefined): SpiderSettings {
+  return { ...DEFAULT_SETTINGS, ...validSettings(settings) };
+}

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { CHOICE, JOIN, PUZZLE, WON_GAME } from '../../../examples/article/games';
-import { gameAt, move, reduce } from '../support/games';
+import { PUZZLE, WON_GAME } from '../../../examples/article/games';
+import { gameAt, move } from '../support/games';
 import { cardPoint, columnsOf, columnsOnScreen, dragCards } from '../support/table';
 import { expect, PHONE, test } from '../support/test';
 import { expectAccessible, hydrate, open, serve } from './site';
@@ -15,13 +15,14 @@ test('the article is whole before its script runs, and keeps its height after', 
   page,
 }) => {
   await serve(page, 'article');
-  const games = [CHOICE, reduce(CHOICE, JOIN), gameAt(WON_GAME, 0), PUZZLE];
-  for (const [index, game] of games.entries()) await expectCards(figure(page, index), game);
+  await expectCards(figure(page, 2), gameAt(WON_GAME, 0));
+  await expectCards(figure(page, 3), PUZZLE);
+  await expect(figure(page, 0).locator('[data-column]')).toHaveCount(3);
   await expect(
-    page.getByRole('img', { name: 'Arrow: 7 of spades, run of 2 from column 3 to column 6.' }),
+    page.getByRole('img', { name: 'Arrow: 7 of spades, run of 2 from column 2 to column 3.' }),
   ).toBeVisible();
   await expect(
-    page.getByRole('img', { name: 'Column 3: 1 face down, 2 of hearts (marked)' }),
+    page.getByRole('img', { name: 'Column 2: 1 face down, 2 of hearts (marked)' }),
   ).toBeVisible();
 
   const before = await page.getByRole('article').boundingBox();

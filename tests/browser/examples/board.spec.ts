@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { WON_GAME } from '../../../examples/article/games';
-import { CHOICES, gameAt, LONG_COLUMN, newGame, type Game } from '../support/games';
+import { CHOICES, gameAt, LONG_COLUMN, move, newGame, type Game } from '../support/games';
 import { button, columnsOf, columnsOnScreen, settled } from '../support/table';
 import { expect, test } from '../support/test';
 import { hydrate, open, serve } from './site';
@@ -94,4 +94,24 @@ test('the documented card back is the only back seen throughout a deal', async (
     'dealt: url("/back.png"), none',
     'hidden: url("/back.png"), none',
   ]);
+});
+
+test('a diagram is as wide as its columns need, and its arrow ends on its target', async ({
+  page,
+}) => {
+  const board = { diagram: '2: ?? 7S\n5: ?? ?? KH\n9: 8S', marks: [move(1, 8)] };
+  await serve(page, 'boards', { boards: [board, { ...board, style: { width: 150 } }] });
+  for (const [index, cardWidth] of [90, 39].entries()) {
+    const diagram = page.locator('[data-spider]').nth(index);
+    const [felt, target, arrow] = await Promise.all(
+      [
+        diagram,
+        diagram.locator('[data-face="8S"]'),
+        diagram.locator('.spider-arrows path').last(),
+      ].map(async (part) => (await part.boundingBox())!),
+    );
+    expect(Math.round(target.width)).toBe(cardWidth);
+    expect(felt.x + felt.width - target.x - target.width).toBeLessThan(20);
+    expect(Math.abs(arrow.x + arrow.width - target.x - cardWidth / 2)).toBeLessThan(cardWidth / 2);
+  }
 });

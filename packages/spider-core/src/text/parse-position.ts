@@ -3,10 +3,10 @@ import type { Suit } from '../rules/card';
 import type { Game } from '../rules/game';
 import { SUITS, type WrittenSuits } from './pack';
 import { withoutTalk } from './pasted-position';
+import { MAX_POSITION_LENGTH, tooLong } from './position-lines';
 import { readPosition } from './read-position';
 import { failure, type Result } from './result';
 
-export const MAX_POSITION_LENGTH = 20_000;
 /** Of two suits, the earlier here stands for spades. So hearts stay hearts, and black stays black. */
 const SPADES_FIRST: readonly Suit[] = ['S', 'C', 'D', 'H'];
 
@@ -20,9 +20,7 @@ const commonestSuits: WrittenSuits = (cards, level) => {
 /** Reads position text, as `formatPosition` writes it or as people type it. Never throws. */
 export function parsePosition(text: string): Result<Game> {
   if (typeof text !== 'string') return failure('no-position', 'A position must be text');
-  if (text.length > MAX_POSITION_LENGTH) {
-    return failure('too-large', `A position has at most ${MAX_POSITION_LENGTH} characters`);
-  }
+  if (text.length > MAX_POSITION_LENGTH) return tooLong();
   const position = withoutTalk(text);
   return position.ok ? readPosition(position.value, commonestSuits) : position;
 }

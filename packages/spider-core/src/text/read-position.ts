@@ -2,42 +2,27 @@ import { aceToKing, type Identity, type Suit } from '../rules/card';
 import { gameFrom, type Game } from '../rules/game';
 import { COLUMNS, endsInFinishedRun, MAX_DEALS, setTable, type Column } from '../rules/table';
 import { readPack, type WrittenSuits } from './pack';
-import { readCard, readLines, readSuit, type PositionLine } from './position-lines';
+import {
+  readCard,
+  readEach,
+  readLines,
+  readPile,
+  readSuit,
+  type PositionLine,
+} from './position-lines';
 import { failure, type Result } from './result';
 
 const MAX_FACE_DOWN = 5;
 const LEFT_OUT: PositionLine = { line: 0, words: [] };
 
-function readEach<T>(
-  { line, words }: PositionLine,
-  read: (word: string) => T | null,
-  what: 'card' | 'suit',
-): Result<T[]> {
-  const values: T[] = [];
-  for (const word of words) {
-    const value = read(word);
-    if (value === null) {
-      const card = word.slice(0, 12);
-      return failure(`bad-${what}`, `Line ${line}: "${card}" is not a ${what}`, { line, card });
-    }
-    values.push(value);
-  }
-  return { ok: true, value: values };
-}
-
-function readColumn({ line, words }: PositionLine): Result<Column<Identity>> {
+function readColumn(source: PositionLine): Result<Column<Identity>> {
+  const pile = readPile(source, readCard);
+  if (!pile.ok) return pile;
+  const { line } = source;
   const refuse = (code: string, cause: string): Result<never> =>
     failure(code, `Line ${line}: ${cause}`, { line });
 
-  const close = words[0] === '[' ? words.indexOf(']') : -1;
-  const faces = close < 0 ? words : [...words.slice(1, close), ...words.slice(close + 1)];
-  if (faces.includes('[') || faces.includes(']')) {
-    return refuse('bad-brackets', 'face-down cards go first, in one pair of brackets');
-  }
-  const cards = readEach({ line, words: faces }, readCard, 'card');
-  if (!cards.ok) return cards;
-
-  const column = { cards: cards.value, down: Math.max(0, close - 1) };
+  const column = pile.value;
   if (column.down > MAX_FACE_DOWN) {
     return refuse('too-many-face-down', 'a column has at most five face-down cards');
   }

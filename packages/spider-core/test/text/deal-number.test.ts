@@ -8,11 +8,25 @@ test.each(['1234', '#1234', '# 1234', ' 1 234 ', '1,234', '1.234', "1'234", '012
 );
 
 test('reads any deal as each locale writes it', () => {
-  const locale = fc.constantFrom('en', 'vi', 'fr', 'de', 'de-CH');
+  const locale = fc.constantFrom(
+    'en',
+    'vi',
+    'fr',
+    'de',
+    'de-CH',
+    'fa',
+    'ar-EG',
+    'hi',
+    'mr',
+    'bn',
+    'my',
+    'th-u-nu-thai',
+    'en-u-nu-mathmono',
+  );
   const property = fc.property(fc.integer({ min: 1, max: 2 ** 31 - 1 }), locale, (value, tag) => {
     expect(parseDealNumber(value.toLocaleString(tag))).toEqual({ ok: true, value });
   });
-  fc.assert(property, { seed: 6 });
+  fc.assert(property, { seed: 6, numRuns: 300 });
 });
 
 test.each([

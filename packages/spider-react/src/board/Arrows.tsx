@@ -1,6 +1,5 @@
 // The arrows for marked moves.
 import type { Move } from '@spider-solitaire/core';
-import { COLUMNS } from '@spider-solitaire/core/internal';
 import type { ReactNode } from 'react';
 import { joined } from '../messages/language';
 import { runName, tableText } from '../messages/table';
@@ -8,10 +7,18 @@ import { useLanguage } from '../messages/use-words';
 import { cardTop, COLUMN_PITCH, type OnTable, type Point } from './layout';
 import type { Mark } from './marks';
 
+interface ArrowsProps extends Pick<OnTable, 'columns' | 'table'> {
+  marks: readonly Mark[];
+  /** The columns that are drawn, side by side, where that is not all of them. */
+  drawn?: readonly number[];
+}
+
 /** From the first of the moving cards to the end of their target, in card widths. */
-function arrowPath({ from, to, count }: Move, { columns, table }: OnTable): string {
+function arrowPath(move: Move, { columns, table, drawn }: Required<ArrowsProps>): string {
+  const { count } = move;
+  const [from, to] = [drawn.indexOf(move.from), drawn.indexOf(move.to)];
   const side = Math.sign(to - from);
-  const [source, target] = [columns[from]!, columns[to]!];
+  const [source, target] = [columns[move.from]!, columns[move.to]!];
   const start: Point = {
     x: (from + 0.5) * COLUMN_PITCH + side * 0.1,
     y: cardTop(source, source.length - count, table) + table.face.strip / 100 + 0.1,
@@ -32,19 +39,19 @@ function arrowPath({ from, to, count }: Move, { columns, table }: OnTable): stri
   return `M${at(start)}Q${at(bend)} ${at(tip)}M${barb(0.6)}L${at(tip)}L${barb(-0.6)}`;
 }
 
-export function Arrows({ marks, ...on }: OnTable & { marks: readonly Mark[] }): ReactNode {
+export function Arrows(props: ArrowsProps): ReactNode {
   const language = useLanguage();
-  const { columns } = on;
+  const { marks, columns, drawn = [...columns.keys()] } = props;
   // A mark may be left over from another position.
   const moves = marks.filter(
     (mark): mark is Move =>
       mark.type === 'move' &&
       mark.count > 0 &&
-      !!columns[mark.to] &&
+      drawn.includes(mark.to) &&
       !!columns[mark.from]?.at(-mark.count)?.face,
   );
   if (moves.length === 0) return null;
-  const path = moves.map((move) => arrowPath(move, on)).join('');
+  const path = moves.map((move) => arrowPath(move, { ...props, drawn })).join('');
   const names = moves.map(({ from, to, count }) =>
     tableText('told.arrow', {
       cards: runName(columns[from]!.slice(-count)),
@@ -55,7 +62,7 @@ export function Arrows({ marks, ...on }: OnTable & { marks: readonly Mark[] }): 
   return (
     <svg
       className="spider-arrows"
-      viewBox={`0 0 ${(COLUMNS * COLUMN_PITCH).toFixed(2)} 1`}
+      viewBox={`0 0 ${(drawn.length * COLUMN_PITCH).toFixed(2)} 1`}
       role="img"
       aria-label={joined(names)(language)}
     >

@@ -13,7 +13,7 @@ import {
   type RefObject,
 } from 'react';
 import { CardLookContext, flag, layoutStyle } from '../cards/Card';
-import { DEFAULT_LAYOUT, faceLayout } from '../cards/faces';
+import { faceLayout } from '../cards/faces';
 import { tableText } from '../messages/table';
 import { useWords } from '../messages/use-words';
 import type { SpiderSettings } from '../settings';
@@ -23,7 +23,7 @@ import { Drag, type DragHandle } from './drag';
 import { useClientEffect, useLatest, useStable } from './hooks';
 import { Icon } from './Icon';
 import { focusTable, runCursorKey, runShortcut } from './keyboard';
-import { COLUMN_PITCH, fanOut, fitColumn, type Measures, type OnTable } from './layout';
+import { COLUMN_PITCH, fanOut, fitColumn, UNMEASURED, type Measures, type OnTable } from './layout';
 import { onEscape, windowOf } from './listen';
 import { markedIn, type Mark } from './marks';
 import { Motion, SPEEDS } from './motion';
@@ -70,7 +70,6 @@ interface BoardProps {
 }
 
 const NO_COLUMNS: GameView['columns'] = Array.from({ length: COLUMNS }, () => []);
-const UNMEASURED: Measures = { face: DEFAULT_LAYOUT, height: Infinity };
 
 /** The stylesheet gives the columns their area. This measures it, to choose the faces and the spacing. */
 function useMeasures(
@@ -255,7 +254,7 @@ export function Board(props: BoardProps): ReactNode {
           {columns.map((_, column) => (
             <Column key={column} {...columnProps(column)} />
           ))}
-          <Arrows marks={marks} {...onTable} />
+          <Arrows marks={marks} columns={columns} table={table} />
           <OnTableContext.Provider value={onTable}>{props.overlay}</OnTableContext.Provider>
           {crowded.length > 0 && (
             // It lies under the shortest column, where it hides the least.

@@ -2,7 +2,7 @@
 // until a column has to fit a given height.
 import type { CardView, GameView } from '@spider-solitaire/core';
 import { COLUMNS, continuesRun, identityOf } from '@spider-solitaire/core/internal';
-import type { FaceLayout } from '../cards/faces';
+import { DEFAULT_LAYOUT, type FaceLayout } from '../cards/faces';
 
 /** The distance from one column to the next. The stylesheet has its inverse. */
 export const COLUMN_PITCH = 1 / 0.93;
@@ -26,6 +26,8 @@ export interface Measures {
   /** In pixels. Missing until the table has been measured. */
   cardWidth?: number;
 }
+
+export const UNMEASURED: Measures = { face: DEFAULT_LAYOUT, height: Infinity };
 
 /** What a drawing over the cards needs to know. */
 export interface OnTable {

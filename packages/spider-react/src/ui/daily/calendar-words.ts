@@ -1,15 +1,21 @@
 // Dates as the player's language writes them.
-import { startOfDate } from '@spider-solitaire/core/internal';
+import { localDate, startOfDate } from '@spider-solitaire/core/internal';
 import type { Phrase } from '../../messages/language';
 
 export function dateName(date: string, parts: Intl.DateTimeFormatOptions): Phrase {
-  // The grid has Gregorian months, also for a language that prefers others.
+  // The daily calendar has Gregorian months, so every date does, also where others are usual.
   const options = { ...parts, timeZone: 'UTC', calendar: 'gregory' };
   return ({ locale }) => startOfDate(date).toLocaleDateString(locale, options);
 }
 
 export function dayName(date: string): Phrase {
   return dateName(date, { day: 'numeric', month: 'long' });
+}
+
+/** The day on which something happened here, with its year if that is another. */
+export function shortDayName(at: number): Phrase {
+  const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return dateName(localDate(at), { day: 'numeric', month: 'short', year });
 }
 
 /** The larger regions whose week starts on Sunday, for Firefox, which cannot be asked. */

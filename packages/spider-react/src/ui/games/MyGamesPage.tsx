@@ -7,6 +7,7 @@ import { formatDuration } from '../../messages/duration';
 import { panelText } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
+import { shortDayName } from '../daily/calendar-words';
 import { goBack, openOnTop } from '../navigation';
 import { Confirm } from '../panels/Confirm';
 import { Button, Group, Note, SuitMarks } from '../panels/controls';
@@ -14,12 +15,6 @@ import { Feedback, type Report } from '../panels/Feedback';
 import { Panel, RoundButton, useLeftBy } from '../panels/Modal';
 import { useShareWin } from '../share/SharePage';
 import { gameName } from './game-name';
-
-function dateOf(at: number, locale: string): string {
-  const date = new Date(at);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(locale, { day: 'numeric', month: 'short', year });
-}
 
 function Runs({ count }: { count: number }): ReactNode {
   const words = useWords(panelText);
@@ -55,7 +50,7 @@ function GameLine({ game, isRemoving }: { game: GameSummary; isRemoving: boolean
         <span className="spider-entry-facts" dir="auto">
           <span>{name}</span>{' '}
           <span className="spider-aside">
-            {isOnTable ? words('games.onTable') : dateOf(at, language.locale)} ·{' '}
+            {isOnTable ? words('games.onTable') : shortDayName(at)(language)} ·{' '}
             {words('games.moves', { count: moves })} · {formatDuration(timeMs)}
           </span>{' '}
           <span className="spider-entry-line">

@@ -5,6 +5,7 @@ import { formatDuration } from '../../messages/duration';
 import { panelText, type PanelKey } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
+import { shortDayName } from '../daily/calendar-words';
 import {
   durationOrNull,
   Figures,
@@ -23,12 +24,11 @@ const TOP_SCORE = 1300;
 
 /** A bar for each game, as tall as its score. A screen reader gets the same games as a list. */
 function RecentChart({ games }: { games: readonly GameResult[] }): ReactNode {
-  const { locale } = useLanguage();
   const words = useWords(panelText);
 
   function describe({ at, outcome, score, moves, timeMs }: GameResult): string {
     return words('records.game', {
-      date: new Date(at).toLocaleDateString(locale, { day: 'numeric', month: 'short' }),
+      date: shortDayName(at),
       outcome: panelText(`records.outcome.${outcome}`),
       score,
       count: moves,

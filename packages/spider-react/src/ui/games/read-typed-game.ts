@@ -1,7 +1,12 @@
 // Works out whether a text is a game's number, a link or a position, and reads it.
 import { parseDealNumber, parseLink, parsePosition } from '@spider-solitaire/core';
 import type { Game, ReadError, Suits } from '@spider-solitaire/core';
-import { LEVELS, MAX_DEAL, MAX_POSITION_LENGTH } from '@spider-solitaire/core/internal';
+import {
+  LEVELS,
+  MAX_DEAL,
+  MAX_POSITION_LENGTH,
+  withLatinDigits,
+} from '@spider-solitaire/core/internal';
 import type { Phrase } from '../../messages/language';
 import { linkFault, panelKeyOr, panelText } from '../../messages/panels';
 import type { HostLinks } from '../context';
@@ -22,8 +27,11 @@ const IN_ADDRESS = {
   deal: /deal(?:=|%3D)#?(\d(?:[\d.,]*\d)?)(?![\w…]|\.\.)/i,
   suits: /suits(?:=|%3D)(\d+)/i,
 };
-/** A game's name as the menu writes it. */
-const IN_NAME = { deal: /\p{L} ?[#№] ?(\d(?:[\d.,]*\d)?)\b/u, suits: /\b(\d+) ?(?:suit|chất)/i };
+/** A game's name as the menu writes it, in any language. */
+const IN_NAME = {
+  deal: /\p{L} ?[#№] ?(\d(?:[\d.,]*\d)?)\b/u,
+  suits: /\b(\d+) ?(?:suit|chất|[\p{L}\p{M}]+ ·)/iu,
+};
 
 export const MAX_DEAL_WORDS: Phrase = ({ locale }) =>
   MAX_DEAL.toLocaleString(locale, { numberingSystem: 'latn' });
@@ -51,7 +59,7 @@ function hostsDeal(text: string, { dealUrl }: HostLinks): TypedGame | undefined 
 }
 
 function readNumber(typed: string): TypedGame {
-  const text = typed.normalize('NFC');
+  const text = withLatinDigits(typed.normalize('NFC'));
   const isAddress = ADDRESS.test(text);
   const patterns = isAddress ? IN_ADDRESS : IN_NAME;
   const [named, level] = [patterns.deal.exec(text)?.[1], patterns.suits.exec(text)?.[1]];
