@@ -97,6 +97,18 @@ const MOMENTS = {
       await expect(button(page, 'pause')).toBeVisible();
     },
   ],
+  'a failed save waits to be tried again': [
+    CHOICES,
+    async (page) => {
+      await page.evaluate(() => {
+        IDBDatabase.prototype.transaction = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        };
+      });
+      await clickCard(page, 0);
+      await expect(page.getByRole('status')).toContainText('not being saved');
+    },
+  ],
   'the menu is open': [
     CHOICES,
     async (page) => {

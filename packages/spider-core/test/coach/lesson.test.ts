@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hint, status, view, winChance, type Game, type Step } from '../../src';
+import { hint, status, stepsOf, view, winChance, type Game, type Step } from '../../src';
 import { deadEndTask, explainPlan, lessonTask, otherPlansTask } from '../../src/internal';
 import { seeded } from '../../src/search/numbers';
 import { runToEnd } from '../../src/search/task';
@@ -8,24 +8,46 @@ import { dealt, endgame, faceDown, followHints } from '../engine/games';
 import { move, play, position } from '../positions';
 
 const DEAL = { type: 'deal' } as const;
+const RANKS = 'A23456789TJQK';
 const showsNewCards = (before: Game, after: Game) =>
   faceDown(after) < faceDown(before) || view(after).dealsLeft < view(before).dealsLeft;
 
 describe('lessons', () => {
   const { games, hints } = followHints(dealt(4, 44), 30);
 
-  test('hold the hint, in a plan that is on the table so far and stops at new cards', () => {
+  test('have a plan that is on the table so far, goes on as played and stops at new cards', () => {
     for (const [index, game] of games.entries()) {
-      const lesson = runToEnd(lessonTask(game));
-      const { plan, played } = lesson;
-      expect(lesson.hint).toEqual(hints[index]);
-      expect(plan.slice(0, played + 1)).toEqual(
-        hints.slice(index - played, index + 1).map(({ action }) => action),
-      );
+      const { plan, played } = runToEnd(lessonTask(game));
+      const followed = stepsOf(games.at(-1)!).slice(index - played, index - played + plan.length);
+      expect(plan.slice(0, followed.length)).toEqual(followed);
       expect(showsNewCards(game, play(game, ...plan.slice(played, -1)))).toBe(false);
       expect(showsNewCards(game, play(game, ...plan.slice(played)))).toBe(true);
-      expect(explainPlan(game, plan, played)).toMatchObject(lesson.hint);
     }
+  });
+
+  test('a hint’s reason comes true on the table, in just as many steps as it says', () => {
+    const gaps = (game) => view(game).columns.filter((cards) => cards.length === 0).length;
+    const joins = (game, suit) =>
+      view(game).columns.flatMap((cards) =>
+        cards.slice(1).filter(({ face }, at) => {
+          const parent = cards[at].face;
+          return face?.[1] === suit && parent === RANKS[RANKS.indexOf(face[0]) + 1] + suit;
+        }),
+      ).length;
+    const gains = {
+      'turns-card': (before, after) => faceDown(after) < faceDown(before),
+      'empties-column': (before, after) => gaps(after) > gaps(before),
+      'joins-suit': (before, after, suit) => joins(after, suit) > joins(before, suit),
+      deal: (before, after) => view(after).dealsLeft < view(before).dealsLeft,
+    };
+    const checked = new Set();
+    for (const [index, { reason, steps, suit }] of hints.entries()) {
+      const [before, after] = games.slice(index + steps - 1);
+      if (!after || !gains[reason]) continue;
+      expect(gains[reason](before, after, suit), `${reason} at ${index}`).toBe(true);
+      checked.add(reason);
+    }
+    expect([...checked]).toEqual(expect.arrayContaining(['deal', 'joins-suit', 'turns-card']));
   });
 
   test('other plans are legal, start differently and turn other cards', () => {
