@@ -1,9 +1,10 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import browserslist from 'browserslist';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { buildSync } from 'esbuild';
 import { browserslistToTargets, bundle } from 'lightningcss';
 import { defineConfig, type Options } from 'tsup';
+import { LOCALE_FILES } from './locales/files';
 
 const target = browserslistToEsbuild();
 /** Under this condition core's `exports` name its source, which is built into this package. */
@@ -39,6 +40,13 @@ async function buildStylesheet(): Promise<void> {
   writeFileSync('dist/styles.css', code);
 }
 
+function writeLocales(): void {
+  mkdirSync('dist/locales', { recursive: true });
+  for (const [name, content] of Object.entries(LOCALE_FILES)) {
+    writeFileSync(`dist/locales/${name}.json`, `${JSON.stringify(content, null, 2)}\n`);
+  }
+}
+
 export default defineConfig({
   // Each module is an entry, core's too, and so becomes a chunk of its own. That lets a host's
   // bundler take only the modules that it needs, when it needs them.
@@ -52,7 +60,10 @@ export default defineConfig({
   define: { __SEARCH_WORKER__: JSON.stringify(worker!.text) },
   esbuildOptions: (options) => void (options.conditions = conditions),
   plugins: [dropBareImports],
-  onSuccess: buildStylesheet,
+  async onSuccess() {
+    writeLocales();
+    await buildStylesheet();
+  },
   sourcemap: true,
   clean: true,
   silent: true,

@@ -1,5 +1,6 @@
 // Holds everything that outside programs are written against. After a change that you meant,
 // run `npm run api:update` and read the difference in tests/packages/api/.
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readDeclarations } from './declarations';
 import { pathOf, read } from './repository';
@@ -15,6 +16,8 @@ const ENTRIES = {
     'docs/hook.md',
   ],
 };
+const DIST = 'packages/spider-react/dist';
+const STYLING = 'docs/theming.md';
 const declared = (entry: string) => readDeclarations(pathOf(`${entry}.d.ts`));
 const unique = (names) => [...new Set<string>(names)].sort();
 const lines = (names) => `${names.join('\n')}\n`;
@@ -68,10 +71,8 @@ describe('the component', () => {
   });
 
   test('has the same message keys, with the same placeholders', async () => {
-    const files = import.meta.glob('../../packages/spider-react/src/messages/*.en.ts', {
-      eager: true,
-    });
-    const english = Object.assign({}, ...Object.values(files).flatMap(Object.values));
+    const english = JSON.parse(read(`${DIST}/locales/en.json`));
+    expect(Object.keys(english).sort()).toEqual(unique(membersOf('Messages')));
     const keys = membersOf('Messages').map((key) =>
       [key, ...unique(JSON.stringify(english[key]).match(/\{\w+\}/g))].join(' '),
     );
@@ -79,13 +80,19 @@ describe('the component', () => {
   });
 
   // The browser tests show that each variable and attribute has its effect.
-  test('documents the same CSS variables', async () => {
-    const variables = unique(read('docs/theming.md').match(/--spider-[a-z][a-z-]*/g));
-    await expect(lines(variables)).toMatchFileSnapshot('api/variables.txt');
+  test('reads the same CSS variables, and documents just those', async () => {
+    const variables = (text: string) => unique(text.match(/--spider-[a-z][a-z-]*/g));
+    const inStylesheet = variables(read(`${DIST}/styles.css`));
+    await expect(lines(inStylesheet)).toMatchFileSnapshot('api/variables.txt');
+    expect(variables(read(STYLING))).toEqual(inStylesheet);
   });
 
-  test('documents the same data attributes', async () => {
-    const attributes = unique(read('docs/theming.md').match(/data-[a-z][a-z-]*/g));
+  // It has private attributes too, so the docs say which are promised.
+  test('sets the same documented data attributes', async () => {
+    const scripts = readdirSync(pathOf(DIST)).filter((name) => name.endsWith('.js'));
+    const code = scripts.map((name) => read(`${DIST}/${name}`)).join();
+    const attributes = unique(read(STYLING).match(/data-[a-z][a-z-]*/g));
     await expect(lines(attributes)).toMatchFileSnapshot('api/attributes.txt');
+    expect(attributes.filter((name) => !code.includes(`"${name}":`))).toEqual([]);
   });
 });

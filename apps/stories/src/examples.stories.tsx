@@ -3,6 +3,7 @@ import { Article } from 'examples/article/Article';
 import { DailyContest } from 'examples/contest/DailyContest';
 import { openContest } from 'examples/contest/server';
 import { Portal } from 'examples/portal/Portal';
+import { InSpanish } from 'examples/spanish/InSpanish';
 import { useState, type ReactNode } from 'react';
 import { expect, fireEvent } from 'storybook/test';
 import { memoryStore } from './stage/memory-store';
@@ -63,4 +64,11 @@ export const AContest: StoryObj = {
     await player.root();
     await player.expectCount('[data-action="hint"], [data-action="difficulty"]', 0);
   },
+};
+
+export const Spanish: StoryObj = {
+  name: 'The game in Spanish',
+  render: () => <InSpanish defaultSuits={2} storageKey={null} />,
+  play: ({ canvasElement }) =>
+    playerAt(canvasElement).expectText('[data-action="deal"]', 'Repartir'),
 };

@@ -6,27 +6,30 @@ import { Notice } from './board/Notice';
 import { Inside, NO_INPUT, Root, useChosenLanguage, type LookProps } from './board/Root';
 import { callHost, useCheckedProps } from './check-props';
 import type { Spider } from './hook/spider';
+import type { BuiltInLocale } from './messages/language';
 import { useCoach } from './ui/coach/use-coach';
 import { SpiderContext, type HostLinks } from './ui/context';
 import { ignoreDoubleClicks } from './ui/double-click';
 import { offerToLoadAgain } from './ui/notice-buttons';
 
 /** What `SpiderPanels` and `SpiderSolitaire` share. */
-export interface PanelOptions {
+export interface PanelOptions<Locale extends string = string> {
   /** The site's link to a deal. The menu offers to share it only when this is given. */
   dealUrl?: (deal: { suits: Suits; deal: number }) => string;
   /** The site's address for a link's text. A win or a position can be sent only when this is given. */
   shareUrl?: (text: string) => string;
   /** When given, the menu links to this page of the site. */
   homeUrl?: string;
-  /** When given, the menu offers the built-in languages and reports the choice here. */
-  onLocaleChange?: (locale: 'vi' | 'en') => void;
+  /** The language tags that Settings offers. Default `['vi', 'en']`. */
+  locales?: readonly Locale[];
+  /** When given, Settings offers a choice of language and reports it here. */
+  onLocaleChange?: (locale: NoInfer<Locale>) => void;
   /** Called when a dialog opens or the last one closes, so that the site's Back can close it. */
   onDialogChange?: (isOpen: boolean) => void;
 }
 
-export interface SpiderPanelsProps
-  extends PanelOptions, Pick<LookProps, 'locale' | 'messages' | 'renderFace'> {
+export interface SpiderPanelsProps<Locale extends string = BuiltInLocale>
+  extends PanelOptions<Locale>, Pick<LookProps, 'locale' | 'messages' | 'renderFace'> {
   /** What `useSpider` returns. */
   spider: Spider;
   /** Whether the solver's answers, which the menu can ask for, show under the cards. Default true. */
@@ -62,13 +65,14 @@ function usePanelsModule(spider: Spider): PanelsModule | undefined {
 }
 
 /** The host's part in the menu, behind functions that never throw. */
-function hostLinks({ homeUrl, dealUrl, shareUrl, onLocaleChange }: PanelOptions): HostLinks {
+function hostLinks(props: PanelOptions): HostLinks {
+  const { homeUrl, dealUrl, shareUrl, locales, onLocaleChange } = props;
   return {
     homeUrl,
     dealUrl: dealUrl && ((deal) => callHost('dealUrl', dealUrl, deal)),
     shareUrl: shareUrl && ((text) => callHost('shareUrl', shareUrl, text)),
-    onLocaleChange:
-      onLocaleChange && ((locale) => callHost('onLocaleChange', onLocaleChange, locale)),
+    locales: onLocaleChange ? (locales ?? ['vi', 'en']) : [],
+    onLocaleChange: (locale) => callHost('onLocaleChange', onLocaleChange, locale),
   };
 }
 
@@ -82,7 +86,10 @@ function useDialogChange(isOpen: boolean, onChange: PanelOptions['onDialogChange
 }
 
 /** The built-in menu and its panels. They cover the hook's board, or with none the whole window. */
-export function SpiderPanels(given: SpiderPanelsProps): ReactNode {
+export function SpiderPanels<Locale extends string = BuiltInLocale>(
+  given: SpiderPanelsProps<Locale>,
+): ReactNode;
+export function SpiderPanels(given: SpiderPanelsProps<string>): ReactNode {
   const props = useCheckedProps('<SpiderPanels>', given);
   const { spider } = given;
   const { game, advice, panels, element, settings, boardProps, setPanels } = spider;

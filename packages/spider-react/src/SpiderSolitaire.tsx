@@ -1,4 +1,13 @@
-import { forwardRef, useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  type RefAttributes,
+} from 'react';
+import { GameBoard } from './board/GameBoard';
 import { useClientEffect } from './board/hooks';
 import { focusTable } from './board/keyboard';
 import { Notice } from './board/Notice';
@@ -6,13 +15,14 @@ import type { LookProps } from './board/Root';
 import { useCheckedProps } from './check-props';
 import type { GameOptions, Spider } from './hook/spider';
 import { useSpider } from './hook/useSpider';
-import { SpiderBoard } from './SpiderBoard';
+import type { BuiltInLocale } from './messages/language';
 import { SpiderPanels, type PanelOptions } from './SpiderPanels';
 import { Header, Loading } from './ui/Header';
 import { useNotice } from './ui/notices';
 import { runToolShortcut, Toolbar } from './ui/Toolbar';
 
-export interface SpiderSolitaireProps extends GameOptions, LookProps, PanelOptions {
+export interface SpiderSolitaireProps<Locale extends string = BuiltInLocale>
+  extends GameOptions, LookProps, PanelOptions<Locale> {
   /** Whether a new player gets a few prompts on the table, each once. Default false. */
   prompts?: boolean;
 }
@@ -41,7 +51,7 @@ export interface SpiderSolitaireHandle extends SharedWithHook {
 }
 
 interface WholeGameProps {
-  props: SpiderSolitaireProps;
+  props: SpiderSolitaireProps<string>;
   handle: Ref<SpiderSolitaireHandle>;
 }
 
@@ -79,13 +89,13 @@ function WholeGame({ props, handle }: WholeGameProps): ReactNode {
   );
 
   const { theme, renderFace, className, style } = props;
-  const { dealUrl, shareUrl, homeUrl, onLocaleChange, onDialogChange } = props;
+  const { dealUrl, shareUrl, homeUrl, locales, onLocaleChange, onDialogChange } = props;
   return (
     <>
-      <SpiderBoard
+      <GameBoard
         {...boardProps}
         {...{ theme, renderFace, className, style }}
-        ref={root}
+        rootRef={root}
         header={<Header spider={spider} />}
         marks={notice?.marks}
         overlay={notice?.overlay}
@@ -94,22 +104,27 @@ function WholeGame({ props, handle }: WholeGameProps): ReactNode {
       >
         {!game && <Loading />}
         {spider.features.toolbar && <Toolbar spider={spider} />}
-      </SpiderBoard>
+      </GameBoard>
       <SpiderPanels
         spider={spider}
-        {...{ renderFace, dealUrl, shareUrl, homeUrl, onLocaleChange, onDialogChange }}
+        {...{ renderFace, dealUrl, shareUrl, homeUrl, locales, onLocaleChange, onDialogChange }}
         showsAnswers={false}
       />
     </>
   );
 }
 
+/** `forwardRef` forgets that `onLocaleChange` reports one of the `locales`, so this says it again. */
+type WholeGameComponent = <Locale extends string = BuiltInLocale>(
+  props: SpiderSolitaireProps<Locale> & RefAttributes<SpiderSolitaireHandle>,
+) => ReactElement;
+
 /** A complete game of Spider Solitaire. It needs no props, only its stylesheet. */
 export const SpiderSolitaire = /* @__PURE__ */ forwardRef<
   SpiderSolitaireHandle,
-  SpiderSolitaireProps
+  SpiderSolitaireProps<string>
 >(function SpiderSolitaire(given, handle): ReactNode {
   const props = useCheckedProps('<SpiderSolitaire>', given);
   // Another storage key is another player's games, and starts with no dialog or notice.
   return <WholeGame key={String(props.storageKey)} props={props} handle={handle} />;
-});
+}) as WholeGameComponent;

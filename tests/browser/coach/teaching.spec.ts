@@ -55,9 +55,9 @@ test('by keyboard: a hint names cards, counts steps, flags its goal and plays it
   await page.addStyleTag({ content: '.spider-ghost { animation-play-state: paused }' });
   const table = page.locator('.spider-field');
   await table.press('h');
-  await expectNotice(page, /^Turn a card over in 2 moves: first 4♥ onto 5♠\.$/);
+  await expectNotice(page, /^Turn a card over in 2 moves\. First move 4♥ onto 5♠\.$/);
   await expect(statusRegion(page)).toContainText(
-    '4 of hearts onto 5 of spades, column 1 to column 2',
+    '4 of hearts onto 5 of spades. That is from column 1 to column 2.',
   );
   const [from] = await boxesOf(page, '[data-pile="0"][data-face="4H"]');
   const [onto] = await boxesOf(page, '[data-pile="1"][data-face="5S"]');
@@ -85,10 +85,10 @@ test.describe('on a phone, in Vietnamese', () => {
     await openGame(page, TWO_STEPS, { locale: 'vi' });
     const fingers = await fingersOn(page);
     await button(page, 'hint').tap();
-    await expectNotice(page, /^Lật một lá trong 2 nước: trước hết đặt 4♥ lên 5♠\.$/);
+    await expectNotice(page, /^Lật một lá trong 2 nước\. Trước hết đặt 4♥ lên 5♠\.$/);
     await fingers.tap(await cardPoint(page, 0));
     await button(page, 'hint').tap();
-    await expectNotice(page, /^Đặt 9♠ lên 10♥: lật được một lá\.$/);
+    await expectNotice(page, /^Đặt 9♠ lên 10♥\. Nước này lật được một lá\.$/);
 
     const presses = await button(page, 'hint').evaluateHandle((hint) => {
       const clicks = [];
@@ -107,7 +107,7 @@ test.describe('on a phone, in Vietnamese', () => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 1000);
     await button(page, 'show').press('Enter', SEARCH);
-    await expectNotice(page, /^\S.+: .+\.$/);
+    await expectNotice(page, /^\S.+\. .+\.$/);
     await button(page, 'speed').press('Enter');
     await expect(button(page, 'speed')).toHaveText('Tốc độ 2×');
     const buttons = () => boxesOf(page, '.spider-notice [data-action^="step"]');

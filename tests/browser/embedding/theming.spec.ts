@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { CHOICES, newGame } from '../support/games';
 import { button, freezeTime } from '../support/table';
 import { expect, test } from '../support/test';
@@ -90,4 +91,54 @@ test("a host's own card back is worn by the cards that turn over", async ({ page
   await expect(dealt).toHaveCSS('background-color', COLOUR);
   await expect(dealt).toHaveCSS('background-image', 'none');
   expect(await dealt.evaluate((card) => getComputedStyle(card, '::before').content)).toBe('none');
+});
+
+test('Settings offers no colour that the site has set', async ({ page }) => {
+  const box = await openHost(page);
+  await show(box, CHOICES);
+  for (const [variables, offered] of [
+    ['', ['table', 'back']],
+    ['--spider-felt: navy', ['back']],
+    ['--spider-felt: navy; --spider-back: teal', []],
+  ] as const) {
+    await page.evaluate((style) => (document.body.style.cssText = style), variables);
+    await box.evaluate((box) => box.spider.open('settings'));
+    await expect(box.locator('[data-choice="theme"]')).toBeVisible();
+    const choices = await box
+      .locator('[data-choice="table"], [data-choice="back"]')
+      .evaluateAll((all: HTMLElement[]) => all.map(({ dataset }) => dataset.choice));
+    expect(choices).toEqual(offered);
+    await button(box, 'close').click();
+  }
+});
+
+/** The red, green and blue that are on the screen at a point. */
+async function colourAt(page: Page, x: number, y: number) {
+  const picture = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+  return page.evaluate(
+    async (bytes) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d')!;
+      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    },
+    [...picture],
+  );
+}
+
+test('a light felt stays light and warm to its corners, and its words can be read', async ({
+  page,
+}) => {
+  const box = await openHost(page);
+  await show(box, CHOICES, { style: { '--spider-felt': '#f4ecd8' } });
+  const { x, y, height } = (await box.locator('[data-spider]').boundingBox())!;
+  const [red, , blue] = await colourAt(page, x + 2, y + height - 3);
+  expect(red).toBeGreaterThan(215);
+  expect(red - blue).toBeGreaterThan(0xf4 - 0xd8);
+  const text = await box.locator('[data-stat="score"]').evaluate((score) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext('2d')!;
+    canvas.fillStyle = getComputedStyle(score).color;
+    canvas.fillRect(0, 0, 1, 1);
+    return [...canvas.getImageData(0, 0, 1, 1).data];
+  });
+  expect(text).toEqual([30, 36, 41, 255]);
 });

@@ -1,9 +1,11 @@
 // The pages that these tests open. Each is rendered on the server and then hydrated.
 import { SpiderBoard, SpiderSolitaire } from '@spider-solitaire/react';
+import * as core from '@spider-solitaire/react/core';
 import { StrictMode, useEffect, useState } from 'react';
 import { Article } from '../../../examples/article/Article';
 import { DailyContest } from '../../../examples/contest/DailyContest';
 import { Portal } from '../../../examples/portal/Portal';
+import { InSpanish } from '../../../examples/spanish/InSpanish';
 
 const send = (claim: object) =>
   fetch('/examples/wins', { method: 'POST', body: JSON.stringify(claim) }).then((response) =>
@@ -21,10 +23,21 @@ function storeOf(player: string) {
   };
 }
 
+/** The dialogs' tour plays through `window.harness`. */
+const keepHandle = (spider) => void (window['harness'] = { spider, core });
+
 const PAGES = {
   article: Article,
   portal: (props) => <Portal {...props} storeOf={storeOf} />,
   contest: (props) => <DailyContest {...props} send={send} />,
+  spanish: (props) => (
+    <InSpanish
+      {...props}
+      ref={keepHandle}
+      shareUrl={(text) => `/#${text}`}
+      dealUrl={({ deal }) => `/?deal=${deal}`}
+    />
+  ),
   game: SpiderSolitaire,
   boards: ({ boards }) => boards.map((props, index) => <SpiderBoard key={index} {...props} />),
 };

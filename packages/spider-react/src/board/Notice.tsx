@@ -2,7 +2,7 @@
 import type { Game } from '@spider-solitaire/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flag } from '../cards/Card';
-import type { Phrase } from '../messages/language';
+import { onScreen, type Phrase } from '../messages/language';
 import { tableText } from '../messages/table';
 import { useLanguage } from '../messages/use-words';
 import { useClientEffect } from './hooks';
@@ -124,7 +124,7 @@ export function Notice(props: NoticeProps): ReactNode {
     else holder.current!.removeAttribute('data-aside');
   });
   const spoken = notice?.text(language);
-  const shown = notice?.text({ ...language, isShort: true });
+  const shown = notice ? onScreen(notice.text, language) : undefined;
   return (
     <div ref={holder} className="spider-notices">
       <div

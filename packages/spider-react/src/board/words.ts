@@ -24,9 +24,7 @@ export function refusalWords(refusal: Refusal, game: Game, action: Action): Phra
   const face = view(game).columns[action.from]!.at(-action.count)!.face!;
   const { rank } = identityOf(face);
   if (rank === KING) return tableText('refused.king');
-  // English says "an 8".
-  const parent = tableText(rank === 7 ? 'anyRank.8' : 'anyRank', { rank: rankName(rank + 1) });
-  return tableText('refused.wrong-rank', { card: cardName(face), parent });
+  return tableText('refused.wrong-rank', { card: cardName(face), parent: rankName(rank + 1) });
 }
 
 /** Why the last `count` cards of a column have nowhere to go. */

@@ -7,6 +7,7 @@ import type { BoardMessage } from '../board/selection';
 import { refusalWords } from '../board/words';
 import { callHost, useCheckedProps } from '../check-props';
 import { ALL_FEATURES } from '../features';
+import { onScreen } from '../messages/language';
 import { tableText } from '../messages/table';
 import { Session } from '../session/session';
 import type { Conditions } from '../session/types';
@@ -124,7 +125,7 @@ export function useSpider(given: UseSpiderOptions = {}): Spider {
   const coach = useCoach(!!hinted, onMessage);
   // It replays the hint's plan, and the clock renders each second.
   const hintText = useMemo(
-    () => hinted && coach?.hintWords(game!, hinted)({ ...language, isShort: true }),
+    () => hinted && coach && onScreen(coach.hintWords(game!, hinted), language),
     [hinted, coach, game, language],
   );
   return {

@@ -1,17 +1,13 @@
 import type { Message } from './language';
 
 export const coachEn = {
-  'hint.move': 'Move {cards} {target}, column {from} to column {to}: {purpose}.',
-  'hint.move.short': 'Move {cards} {target}: {purpose}.',
-  'hint.onto': 'onto {card}',
-  'hint.intoGap': 'to an empty column',
-  'hint.plan': '{goal}: first {cards} {target}, column {from} to column {to}.',
-  'hint.plan.short': '{goal}: first {cards} {target}.',
-  'hint.count': { one: '{goal} in {count} move', other: '{goal} in {count} moves' },
-  'goal.deal': 'Deal now',
-  'hint.step.name': '{cards} {target}',
-  'hint.step.name.short': '{cards} → {parent}',
-  'hint.gap': 'empty',
+  'move.onto': 'Move {cards} onto {parent}.',
+  'move.toGap': 'Move {cards} to an empty column.',
+  'move.first.onto': 'First move {cards} onto {parent}.',
+  'move.first.toGap': 'First move {cards} to an empty column.',
+  'move.columns': 'That is from column {from} to column {to}.',
+  'step.onto': '{cards} → {parent}',
+  'step.toGap': '{cards} → empty',
   'hint.goal': 'The goal is in column {column}',
   'hint.idea': 'Idea {number} of {count}.',
   'hint.onlyIdea': 'This is the best way.',
@@ -21,21 +17,40 @@ export const coachEn = {
   'hint.nothing-found': 'This looks like a dead end: the search ran out without finding a way on.',
   'hint.history-full':
     'This game has reached its limit of 100,000 moves, so no move can be hinted.',
-  'does.turns-card': 'turns a card over',
-  'does.finishes-run': 'finishes a run of {suit}',
-  'does.empties-column': 'empties a column',
-  'does.joins-suit': 'builds a run of {suit}',
-  'does.tidies': 'rearranges the cards first',
-  'does.fills-column': 'fills the gap so that you can deal',
-  'does.prepares-deal': 'gets the table ready for a deal',
-  'does.wins': 'wins the game',
-  'do.turns-card': 'Turn a card over',
-  'do.finishes-run': 'Finish a run of {suit}',
-  'do.empties-column': 'Empty a column',
-  'do.joins-suit': 'Build a run of {suit}',
-  'do.tidies': 'Rearrange the cards',
-  'do.fills-column': 'Get ready to deal',
-  'do.wins': 'Win the game',
+  'does.turns-card': 'It turns a card over.',
+  'does.finishes-run': 'It finishes a run of {suit}.',
+  'does.empties-column': 'It empties a column.',
+  'does.joins-suit': 'It builds a run of {suit}.',
+  'does.tidies': 'It rearranges the cards for what comes next.',
+  'does.fills-column': 'It fills the gap so that you can deal.',
+  'does.prepares-deal': 'It gets the table ready for a deal.',
+  'does.wins': 'It wins the game.',
+  'do.turns-card': {
+    one: 'Turn a card over in {count} move.',
+    other: 'Turn a card over in {count} moves.',
+  },
+  'do.finishes-run': {
+    one: 'Finish a run of {suit} in {count} move.',
+    other: 'Finish a run of {suit} in {count} moves.',
+  },
+  'do.empties-column': {
+    one: 'Empty a column in {count} move.',
+    other: 'Empty a column in {count} moves.',
+  },
+  'do.joins-suit': {
+    one: 'Build a run of {suit} in {count} move.',
+    other: 'Build a run of {suit} in {count} moves.',
+  },
+  'do.tidies': {
+    one: 'Rearrange the cards in {count} move.',
+    other: 'Rearrange the cards in {count} moves.',
+  },
+  'do.fills-column': {
+    one: 'Get ready to deal in {count} move.',
+    other: 'Get ready to deal in {count} moves.',
+  },
+  'do.wins': { one: 'Win the game in {count} move.', other: 'Win the game in {count} moves.' },
+  'do.deal': 'Deal now.',
 
   'solver.searching': 'Looking for a win…',
   'solver.cancel': 'Cancel',
@@ -62,12 +77,12 @@ export const coachEn = {
   'playback.speed': 'Speed {speed}×',
   'playback.stop': 'Stop',
 
-  'prompt.firstMove':
-    'Tap or click {cards}, or drag it {target}. Put a card on one that is one rank higher. A run of one suit from K down to A leaves the table.',
+  'prompt.first':
+    'Tap or click {cards}, or drag it onto {parent}. Put a card on one that is one rank higher. A run of one suit from K down to A leaves the table.',
   'prompt.rule':
     'Move a card from the end of a column onto one that is one rank higher. When none can move, deal.',
   'prompt.emptyColumn':
     'An empty column! Any card or run can go there, so use it to sort the others. Fill it before you deal.',
-  'prompt.earlyDeal':
-    'You could still have moved {cards} {target}. A deal covers every column, so make your useful moves first.',
+  'prompt.dealtEarly':
+    'You could still have moved {cards} onto {parent}. A deal covers every column, so make your useful moves first.',
 } satisfies Record<string, Message>;

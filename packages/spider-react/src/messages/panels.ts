@@ -7,9 +7,6 @@ export type PanelKey = keyof typeof panelsEn;
 /** The words of the menu and of every other panel. */
 export const panelText = phrasebook<PanelKey>({ en: panelsEn, vi: panelsVi });
 
-/** Each is named in itself, for the player who cannot read the one on screen. */
-export const LANGUAGE_NAMES = { vi: 'Tiếng Việt', en: 'English' };
-
 /** For keys made from a code, which a later core may add to. */
 export function panelKeyOr(key: string, fallback: PanelKey): PanelKey {
   return key in panelsEn ? (key as PanelKey) : fallback;

@@ -48,8 +48,6 @@ export const tableEn = {
   'rank.11.short': 'J',
   'rank.12.short': 'Q',
   'rank.13.short': 'K',
-  anyRank: 'a {rank}',
-  'anyRank.8': 'an 8',
   'suit.S': 'spades',
   'suit.H': 'hearts',
   'suit.D': 'diamonds',
@@ -67,7 +65,10 @@ export const tableEn = {
 
   'refused.face-down': 'That card is face down. Move the cards on it first.',
   'refused.broken-run': 'Cards move together only if they run down in one suit.',
-  'refused.wrong-rank': 'The {card} can only go on {parent}.',
+  'refused.wrong-rank': {
+    7: 'The {card} can only go on an {parent}.',
+    other: 'The {card} can only go on a {parent}.',
+  },
   'refused.no-place': 'The {card} needs a free {rank} or an empty column.',
   'refused.no-parent': 'The {card} needs a free {rank}.',
   'refused.king': 'A King can only move to an empty column.',

@@ -50,8 +50,6 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
   'rank.11.short': 'J',
   'rank.12.short': 'Q',
   'rank.13.short': 'K',
-  anyRank: 'lá {rank}',
-  'anyRank.8': 'lá 8',
   'suit.S': 'bích',
   'suit.H': 'cơ',
   'suit.D': 'rô',
@@ -69,7 +67,7 @@ export const tableVi: Record<keyof typeof tableEn, Message> = {
 
   'refused.face-down': 'Lá này còn úp. Hãy dời các lá đè lên nó đi trước.',
   'refused.broken-run': 'Chỉ chuỗi cùng chất, giảm dần mới đi cùng nhau được.',
-  'refused.wrong-rank': 'Lá {card} chỉ đặt được lên {parent}.',
+  'refused.wrong-rank': 'Lá {card} chỉ đặt được lên lá {parent}.',
   'refused.no-place': 'Lá {card} cần một lá {rank} ở cuối cột, hoặc một cột trống.',
   'refused.no-parent': 'Lá {card} cần một lá {rank} ở cuối cột.',
   'refused.king': 'Lá K (Già) chỉ chuyển được vào cột trống.',

@@ -28,7 +28,7 @@ const Difficulty = memo(function Difficulty(props: DifficultyProps): ReactNode {
       data-action="difficulty"
       aria-haspopup="dialog"
       data-main={flag(kind)}
-      aria-label={words('difficulty', { level: kind ? `${words(kind)} ${level}` : level })}
+      aria-label={words('difficulty', { level: kind ? `${words(kind)}, ${level}` : level })}
       onClick={() => setPanels([{ name: 'difficulty' }])}
     >
       <span>

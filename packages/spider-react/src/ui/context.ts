@@ -3,11 +3,13 @@ import type { Game, Suits } from '@spider-solitaire/core';
 import { createContext, useContext } from 'react';
 import type { Spider } from '../hook/spider';
 
-/** The host's part in the menu. Each is missing if its prop is. */
+/** The host's part in the menu. Each link is missing if its prop is. */
 export interface HostLinks {
   dealUrl?: (deal: { suits: Suits; deal: number }) => string | undefined;
   shareUrl?: (text: string) => string | undefined;
-  onLocaleChange?: (locale: 'vi' | 'en') => void;
+  /** The languages that it offers. There are none without `onLocaleChange`. */
+  locales: readonly string[];
+  onLocaleChange(locale: string): void;
   homeUrl?: string;
 }
 

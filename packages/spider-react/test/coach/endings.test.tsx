@@ -197,8 +197,8 @@ test.each([
         game.play(action!);
         continue;
       }
-      await says(/ in \d+ moves: first /);
-      const [, goal, count] = /^(.*?)(?: of \w+)? in (\d+) moves: first /.exec(notice()) ?? [];
+      await says(/ in \d+ moves\. First /);
+      const [, goal, count] = /^(.*?)(?: of \w+)? in (\d+) moves\. First /.exec(notice()) ?? [];
       const before = game.game();
       choose('play-plan');
       for (let step = 1; step < steps; step++) choose('step');

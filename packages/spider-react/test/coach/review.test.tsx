@@ -148,7 +148,7 @@ test('a goal that is in reach on the last table is not said to be missed', async
   searchFinds({ ...REVIEW, mistakes: [], luck: [] }, [{ ...MISS, step: 3 }]);
   await reviewed();
   expect(findings()).toEqual([
-    '1There is still a way on. Turn a card over in 2 moves. Win chance 1% · Move 3',
+    '1You can still turn a card over in 2 moves. Win chance 1% · Move 3',
   ]);
 });
 

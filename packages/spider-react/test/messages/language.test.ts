@@ -1,13 +1,13 @@
+import { hint, newGame } from '@spider-solitaire/core';
 import { describe, expect, test } from 'vitest';
+import { LOCALE_FILES, noteOn, placeholdersOf } from '../../locales/files';
+import { PLACEHOLDERS, PLACES } from '../../locales/notes';
 import { formatDuration } from '../../src/messages/duration';
-import { cardName, tableText } from '../../src/messages/table';
-import { coachEn } from '../../src/messages/coach.en';
-import { coachVi } from '../../src/messages/coach.vi';
-import { panelsEn } from '../../src/messages/panels.en';
-import { panelsVi } from '../../src/messages/panels.vi';
-import { tableEn } from '../../src/messages/table.en';
-import { tableVi } from '../../src/messages/table.vi';
+import { onScreen } from '../../src/messages/language';
+import { cardName, rankName, runName, tableText } from '../../src/messages/table';
+import { explanationWords } from '../../src/ui/coach/move-words';
 
+const { en, vi, notes } = LOCALE_FILES;
 const inLocale = (locale: string, overrides = {}) => ({ locale, overrides });
 const levels = (language) => [1, 2, 5].map((count) => tableText('level', { count })(language));
 
@@ -27,26 +27,69 @@ describe('phrases', () => {
     expect(tableText('hint')(inLocale('en', { hint: '{constructor}' }))).toBe('{constructor}');
   });
 
-  test('on screen a card is a rank and a sign, unless the site has its own words for it', () => {
-    const shown = (overrides) => cardName('JS')({ ...inLocale('vi', overrides), isShort: true });
-    expect(shown({})).toBe('J♠\ufe0e');
-    expect(shown({ card: '{suit} {rank}', 'rank.11': 'Bube' })).toBe('bích Bube');
+  test('a card is a sign on screen and words to a screen reader, and each key changes only its own', () => {
+    const both = (overrides) => [
+      onScreen(cardName('JS'), inLocale('vi', overrides)).replace('\ufe0e', ''),
+      cardName('JS')(inLocale('vi', overrides)),
+    ];
+    expect(both({})).toEqual(['J♠', 'Bồi bích']);
+    expect(both({ card: '{suit} {rank}', 'rank.11': 'Bube' })).toEqual(['J♠', 'bích Bube']);
+    expect(both({ 'rank.11.short': 'B' })).toEqual(['B♠', 'Bồi bích']);
+  });
+
+  test('the rank of the first card picks a text’s form', () => {
+    const refusal = (face, rank, language) =>
+      tableText('refused.wrong-rank', { card: cardName(face), parent: rankName(rank) })(language);
+    expect(refusal('7H', 8, inLocale('en'))).toBe('The 7 of hearts can only go on an 8.');
+    expect(refusal('8H', 9, inLocale('en'))).toBe('The 8 of hearts can only go on a 9.');
+
+    const cards = (...faces) => runName(faces.map((face) => ({ face })));
+    const language = inLocale('es', { 'card.buried': { Q: 'ella', other: 'él' } });
+    const forms = [cards('QS'), cards('QS', 'JS'), cards('KS', 'QS')].map((card) =>
+      tableText('card.buried', { card })(language),
+    );
+    expect(forms).toEqual(['ella', 'ella', 'él']);
+  });
+
+  test('a hint that is half translated has no sentence in two languages', () => {
+    const game = newGame({ suits: 1, deal: 1 });
+    const action = hint(game).action;
+    const said = (steps, overrides) =>
+      onScreen(
+        explanationWords(game, { action, steps, reason: 'turns-card' }),
+        inLocale('es', overrides),
+      );
+    const overrides = { 'move.onto': 'Pon una carta.', 'do.turns-card': 'Descubre otra.' };
+    expect(said(1, overrides)).toBe('Pon una carta. It turns a card over.');
+    expect(said(2, overrides)).toMatch(/^Descubre otra\. First move \S+ onto \S+\.$/);
   });
 
   test('both languages use the same placeholders', () => {
-    const placeholders = (files) =>
-      Object.fromEntries(
-        Object.values(files)
-          .flatMap(Object.values)
-          .flatMap(Object.entries)
-          .map(([key, message]) => [key, new Set(JSON.stringify(message).match(/\{\w+\}/g))]),
-      );
-    const english = placeholders(import.meta.glob('../../src/messages/*.en.ts', { eager: true }));
-    const vietnamese = placeholders(
-      import.meta.glob('../../src/messages/*.vi.ts', { eager: true }),
+    const placeholders = (texts) =>
+      Object.fromEntries(Object.keys(texts).map((key) => [key, placeholdersOf(texts[key]).sort()]));
+    expect(placeholders(en)['move.onto']).toEqual(['cards', 'parent']);
+    expect(placeholders(vi)).toEqual(placeholders(en));
+  });
+});
+
+describe('the notes for translators', () => {
+  test('explain each placeholder by the nearest name', () => {
+    expect(notes['games.runs'].placeholders.count).toMatch(/finished runs.*plural/);
+    expect(notes['games.count'].placeholders.count).toMatch(/number of games/);
+    expect(notes['menu.how-to-play'].where).not.toBe(notes.menu.where);
+  });
+
+  test('must cover a new text and a new placeholder', () => {
+    expect(() => noteOn('jokers.title', 'Jokers')).toThrow('"jokers.title"');
+    expect(() => noteOn('hint.jokers', '{jokers} left')).toThrow('{jokers}');
+  });
+
+  test('are all in use', () => {
+    const written = JSON.stringify(notes);
+    const all = [PLACES, ...Object.values(PLACEHOLDERS)].flatMap(Object.entries);
+    expect(all.filter(([, note]) => !written.includes(JSON.stringify(note).slice(1, -1)))).toEqual(
+      [],
     );
-    expect(english['hint.onto']).toEqual(new Set(['{card}']));
-    expect(vietnamese).toEqual(english);
   });
 });
 
@@ -60,8 +103,8 @@ test('durations', () => {
 });
 
 test.each([
-  ['English', { ...tableEn, ...coachEn, ...panelsEn }, /challeng/i],
-  ['Vietnamese', { ...tableVi, ...coachVi, ...panelsVi }, /thách/i],
+  ['English', en, /challeng/i],
+  ['Vietnamese', vi, /thách/i],
 ])('in %s, only the daily challenge is called a challenge', (_, texts, word) => {
   const keys = Object.keys(texts).filter((key) => word.test(JSON.stringify(texts[key])));
   expect(keys).toContain('daily.title');

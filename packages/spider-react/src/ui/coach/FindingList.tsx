@@ -1,7 +1,7 @@
 // The review's list. The open decision shows its better line, and the move that was played.
 import { gameAt, stepsOf, type Game, type Step } from '@spider-solitaire/core';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Phrase } from '../../messages/language';
+import { onScreen, type Phrase } from '../../messages/language';
 import { panelText } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { Button } from '../panels/controls';
@@ -41,7 +41,7 @@ function StepButton({ action, name, isShown, onPress }: StepProps): ReactNode {
       aria-pressed={isShown}
       onClick={onPress}
     >
-      <span aria-hidden>{name({ ...language, isShort: true })}</span>
+      <span aria-hidden>{onScreen(name, language)}</span>
       <span className="spider-unseen">{name(language)}</span>
     </button>
   );
@@ -114,8 +114,9 @@ export function FindingList(props: FindingListProps): ReactNode {
 
   /** Each card has a twin, so the played move can have the better one's name. */
   function playedName(step: number, played: Step): Phrase {
+    if (played.type === 'deal') return panelText('review.played.deal');
     const move = stepName(gameAt(game, step), played);
-    if (played.type === 'deal' || move(language) !== line?.names[0]!(language)) {
+    if (move(language) !== line?.names[0]!(language)) {
       return panelText('review.played', { move });
     }
     return panelText('review.played.twin', { move, from: played.from + 1, to: played.to + 1 });
@@ -171,7 +172,7 @@ export function FindingList(props: FindingListProps): ReactNode {
           <span className="spider-pin" data-kind={kind} aria-hidden>
             {pinOf(finding, findings)}
           </span>
-          <span dir="auto">{lesson({ ...language, isShort: true })}</span>{' '}
+          <span dir="auto">{onScreen(lesson, language)}</span>{' '}
           <span className="spider-aside" dir="auto">
             {chance} · {words('review.at', { step: move })}
           </span>

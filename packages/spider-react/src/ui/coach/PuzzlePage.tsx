@@ -7,7 +7,7 @@ import { Board } from '../../board/Board';
 import type { Mark } from '../../board/marks';
 import { Notice, useMessage } from '../../board/Notice';
 import { ONE_SUIT, type MoveRules } from '../../board/selection';
-import { joined, type Phrase } from '../../messages/language';
+import { joined, onScreen, type Phrase } from '../../messages/language';
 import { panelText } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import type { OpenPuzzle } from '../../panels';
@@ -16,7 +16,7 @@ import { goBack } from '../navigation';
 import { Button } from '../panels/controls';
 import { focusedIn, giveFocus } from '../panels/focus';
 import { Panel } from '../panels/Modal';
-import { moveValues } from './move-words';
+import { moveValues, moveWords } from './move-words';
 
 const TABLE = '.spider-field';
 const NO_DEALS: MoveRules = {
@@ -50,9 +50,10 @@ function stateWords({ goal, fewest }: OpenPuzzle, { moves, help }: Play, attempt
   if (verdict === 'out-of-reach') {
     return panelText(left > 0 ? 'puzzle.outOfReach' : 'puzzle.noMovesLeft', { count: left });
   }
-  if (help && next) return panelText(`puzzle.${help}.words`, moveValues(game, next));
+  if (help === 'solution' && next) return moveWords('move', game, next);
+  if (help && next) return panelText('puzzle.nudge.words', moveValues(game, next));
   if (count > 0) return panelText('puzzle.left', { count: left });
-  return panelText('puzzle.start', { fewest, most: MOST_PUZZLE_MOVES });
+  return panelText('puzzle.start', { count: fewest, most: MOST_PUZZLE_MOVES });
 }
 
 /** A nudge marks the cards to move, and the solution draws where they go. */
@@ -130,7 +131,7 @@ function PuzzleTable({ puzzle, start, isLast, onNext }: PuzzleProps): ReactNode 
       </div>
       <div className="spider-replay-side">
         <p className="spider-puzzle-state" aria-live="polite" dir="auto">
-          <span aria-hidden>{sentence({ ...language, isShort: true })}</span>
+          <span aria-hidden>{onScreen(sentence, language)}</span>
           <span className="spider-unseen">{sentence(language)}</span>
         </p>
         <div className="spider-puzzle-buttons">

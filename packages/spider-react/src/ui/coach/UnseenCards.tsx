@@ -3,6 +3,7 @@ import { gameAt, view, type Face, type GameView, type Suit } from '@spider-solit
 import { faceOf, KING, RUNS_TO_WIN, stepCount } from '@spider-solitaire/core/internal';
 import { useState, type ReactNode } from 'react';
 import { SUIT_PATHS } from '../../cards/shapes';
+import { onScreen } from '../../messages/language';
 import { panelText } from '../../messages/panels';
 import { rankName, suitName } from '../../messages/table';
 import { useLanguage, useWords } from '../../messages/use-words';
@@ -45,14 +46,11 @@ export function UnseenCards(): ReactNode {
         <thead>
           <tr>
             <td />
-            {RANKS.map((rank) => {
-              const name = rankName(rank);
-              return (
-                <th key={rank} scope="col">
-                  {typeof name === 'number' ? name : name({ ...language, isShort: true })}
-                </th>
-              );
-            })}
+            {RANKS.map((rank) => (
+              <th key={rank} scope="col">
+                {onScreen(rankName(rank), language)}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>

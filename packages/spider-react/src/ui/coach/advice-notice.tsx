@@ -77,7 +77,7 @@ function playbackNotice(spider: Spider, game: Game, advice: AdviceOf<'playback'>
   return {
     // A screen reader tells each move already, and has time for the reason only in a pause.
     text: (language) =>
-      (language.isShort ? reason : isPaused ? joined([state, reason]) : state)(language),
+      (language.isOnScreen ? reason : isPaused ? joined([state, reason]) : state)(language),
     buttons: [...back, pause, control('step'), control('speed'), stop],
     isSteady: true,
     marks: [action!],

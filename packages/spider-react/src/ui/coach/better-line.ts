@@ -2,9 +2,8 @@
 import { reduce, view, type Game, type Step } from '@spider-solitaire/core';
 import { explainPlan, payoffOf, playUnseen, type Place } from '@spider-solitaire/core/internal';
 import type { Phrase } from '../../messages/language';
-import { coachText } from '../../messages/coach';
 import { tableText } from '../../messages/table';
-import { goalWords, moveValues } from './move-words';
+import { goalWords, moveWords } from './move-words';
 
 export interface BetterLine {
   steps: readonly Step[];
@@ -18,9 +17,7 @@ export interface BetterLine {
 }
 
 export function stepName(before: Game, step: Step): Phrase {
-  return step.type === 'deal'
-    ? tableText('deal')
-    : coachText('hint.step.name', moveValues(before, step));
+  return step.type === 'deal' ? tableText('deal') : moveWords('step', before, step);
 }
 
 export function betterLine(start: Game, steps: readonly Step[]): BetterLine {

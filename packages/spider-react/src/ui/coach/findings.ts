@@ -2,7 +2,6 @@
 import { gameAt, status, view } from '@spider-solitaire/core';
 import type { Game, Mistake, Review, Step } from '@spider-solitaire/core';
 import { changeBetween, isPuzzle, stepCount, type Miss } from '@spider-solitaire/core/internal';
-import { coachText } from '../../messages/coach';
 import { joined, type Phrase } from '../../messages/language';
 import { panelText } from '../../messages/panels';
 import { cardName, suitName } from '../../messages/table';
@@ -44,12 +43,9 @@ function ofMiss(game: Game, { chances }: Review, miss: Miss): Finding {
   const count = solution.length;
   // On the game's last table no move has yet passed the goal over.
   const isOpen = step === stepCount(game);
-  const still = coachText('hint.count', { goal: panelText(`puzzle.${goal}`), count });
   return {
     ...{ id: `miss-${step}`, kind: 'miss', step, move: isOpen ? step : step + 1, end: step + 1 },
-    lesson: isOpen
-      ? panelText('miss.still', { goal: still })
-      : panelText(`miss.${goal}`, { count }),
+    lesson: panelText(isOpen ? `miss.still.${goal}` : `miss.${goal}`, { count }),
     before: chances[step]!.chance,
     ...(isPuzzle(miss) ? { puzzle: miss } : { better: solution }),
   };
@@ -62,7 +58,8 @@ function luckWords(game: Game, { step, change }: Review['luck'][number]): Phrase
   if (shown.type !== 'step' || shown.step.type === 'deal') return panelText(`luck.${kind}.deal`);
   const { columns } = view(after);
   const cards = shown.turned.map((column) => cardName(columns[column]!.at(-1)!.face!));
-  return panelText(`luck.${kind}.card`, { card: joined(cards, ', ') });
+  // A move that finishes a run can turn two cards, and then neither rank picks the form.
+  return panelText(`luck.${kind}.card`, { card: cards[1] ? joined(cards, ', ') : cards[0]! });
 }
 
 function ofLuck(game: Game, { chances, mistakes }: Review, luck: Review['luck'][number]): Finding {

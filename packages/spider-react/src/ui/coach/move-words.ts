@@ -3,20 +3,26 @@ import { view, type Game, type HintReason, type Move, type Suit } from '@spider-
 import { explainPlan, type Explanation } from '@spider-solitaire/core/internal';
 import type { Advice } from '../../hook/spider';
 import { coachText } from '../../messages/coach';
-import { joined, type Phrase, type Values } from '../../messages/language';
+import { joined, type Phrase } from '../../messages/language';
 import { cardName, runName, suitName, tableText } from '../../messages/table';
 
-/** The placeholders of a sentence about a move. */
-export function moveValues(game: Game, move: Move): Values {
+/** The placeholders of a sentence about a move. There is no `parent` in an empty column. */
+export function moveValues(game: Game, move: Move): { cards: Phrase; parent?: Phrase } {
   const { columns } = view(game);
   const parent = columns[move.to]!.at(-1)?.face;
-  return {
-    cards: runName(columns[move.from]!.slice(-move.count)),
-    target: parent ? coachText('hint.onto', { card: cardName(parent) }) : coachText('hint.intoGap'),
-    parent: parent ? cardName(parent) : coachText('hint.gap'),
-    from: move.from + 1,
-    to: move.to + 1,
-  };
+  const cards = runName(columns[move.from]!.slice(-move.count));
+  return parent ? { cards, parent: cardName(parent) } : { cards };
+}
+
+export function moveWords(kind: 'move' | 'move.first' | 'step', game: Game, move: Move): Phrase {
+  const values = moveValues(game, move);
+  return coachText(`${kind}.${values.parent ? 'onto' : 'toGap'}`, values);
+}
+
+/** A screen reader is told the columns, which the eye sees lit up. */
+function columnWords({ from, to }: Move): Phrase {
+  const words = coachText('move.columns', { from: from + 1, to: to + 1 });
+  return (language) => (language.isOnScreen ? '' : words(language));
 }
 
 /** The reasons that a move can have. */
@@ -27,29 +33,29 @@ function suitOf(game: Game, { action, suit }: Explanation): Phrase | string {
   return suit || moved ? suitName(suit ?? (moved as Suit)) : '';
 }
 
-/** The one goal and the one count: "Empty a column in 3 moves". */
+/** The one goal and the one count: "Empty a column in 3 moves." */
 export function goalWords(game: Game, explanation: Explanation): Phrase {
   const { action, reason, steps, beforeDeal } = explanation;
-  if (action?.type !== 'move') return coachText('goal.deal');
-  const goal = coachText(beforeDeal ? 'do.fills-column' : `do.${reason as Goal}`, {
+  if (action?.type !== 'move') return coachText('do.deal');
+  return coachText(beforeDeal ? 'do.fills-column' : `do.${reason as Goal}`, {
     suit: suitOf(game, explanation),
+    count: steps,
   });
-  return coachText('hint.count', { goal, count: steps });
 }
 
 export function explanationWords(game: Game, explanation: Explanation & { action: Move }): Phrase {
   const { action, steps, beforeDeal } = explanation;
-  const values = moveValues(game, action);
-  if (steps > 1) return coachText('hint.plan', { ...values, goal: goalWords(game, explanation) });
+  if (steps > 1) {
+    const first = moveWords('move.first', game, action);
+    return joined([goalWords(game, explanation), first, columnWords(action)]);
+  }
   const goal = explanation.reason as Goal;
   const key = beforeDeal && goal === 'tidies' ? 'does.prepares-deal' : (`does.${goal}` as const);
-  return coachText('hint.move', {
-    ...values,
-    purpose: coachText(key, { suit: suitOf(game, explanation) }),
-  });
+  const purpose = coachText(key, { suit: suitOf(game, explanation) });
+  return joined([moveWords('move', game, action), columnWords(action), purpose]);
 }
 
-/** The whole sentence of a hint. */
+/** All that a hint says. */
 export function hintWords(game: Game, advice: Extract<Advice, { type: 'hint' }>): Phrase {
   const { hint, plan, played, idea } = advice;
   const { action } = hint;

@@ -17,10 +17,11 @@ function firstMovePrompt(game: Game): TableNotice | undefined {
   const useful = view(game).moves === 0 && usefulMove(game);
   // It must be the move that a tap plays.
   const move = useful && bestMove(game, useful);
-  if (!move) return undefined;
+  const values = move && moveValues(game, move);
+  if (!move || !values || !values.parent) return undefined;
   const { columns } = view(game);
   return {
-    text: coachText('prompt.firstMove', moveValues(game, move)),
+    text: coachText('prompt.first', values),
     marks: [
       { type: 'card', column: move.from, index: columns[move.from]!.length - move.count },
       { type: 'card', column: move.to, index: columns[move.to]!.length - 1 },
@@ -41,10 +42,11 @@ function emptyColumnPrompt(game: Game): TableNotice | undefined {
 
 function earlyDealPrompt(spider: Spider, before: Game): TableNotice | undefined {
   const move = usefulMove(before);
-  if (!move) return undefined;
+  const values = move && moveValues(before, move);
+  if (!values?.parent) return undefined;
   const undo = button('undo', tableText('undo'), () => spider.dispatch({ type: 'undo' }));
   return {
-    text: coachText('prompt.earlyDeal', moveValues(before, move)),
+    text: coachText('prompt.dealtEarly', values),
     buttons: spider.features.undo ? [undo] : undefined,
   };
 }

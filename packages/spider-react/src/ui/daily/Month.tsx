@@ -25,11 +25,11 @@ import type { Daily } from './use-daily';
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
-export function outcomeName(result: DailyResult): Phrase {
-  const { outcome, onTime } = result;
+export function outcomeName({ outcome, onTime }: DailyResult): Phrase {
   if (outcome === 'unfinished') return panelText('levels.underWay');
-  const name = panelText(`records.outcome.${outcome}`);
-  return isWin(result) && !onTime ? panelText('daily.late', { result: name }) : name;
+  return panelText(
+    outcome === 'lost' || onTime ? `records.outcome.${outcome}` : `daily.late.${outcome}`,
+  );
 }
 
 interface DayProps {

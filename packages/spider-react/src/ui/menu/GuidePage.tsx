@@ -60,36 +60,38 @@ const PICTURES = {
   ),
 };
 
-const KEYS = [
-  ['cursor', ['←', '→', '↑', '↓']],
-  ['column', ['1…0', 'Home', 'End']],
-  ['lift', ['Enter']],
-  ['putBack', ['Esc']],
-  ['deal', ['D', 'Space']],
-  ['undo', ['U', 'Ctrl+Z']],
-  ['redo', ['Ctrl+Y', 'Ctrl+Shift+Z']],
-  ['hint', ['H']],
-  ['fan', ['F']],
-] as const;
-
 function Keys(): ReactNode {
   const { undo, hint } = useSpiderContext().spider.features;
   const words = useWords(panelText);
+  const [control, shift] = [words('keycap.control'), words('keycap.shift')];
+  const jobs = [
+    ['cursor', ['←', '→', '↑', '↓']],
+    ['column', ['1…0', words('keycap.home'), words('keycap.end')]],
+    ['lift', [words('keycap.enter')]],
+    ['putBack', [words('keycap.escape')]],
+    ['deal', ['D', words('keycap.space')]],
+    ['undo', ['U', `${control}+Z`]],
+    ['redo', [`${control}+Y`, `${control}+${shift}+Z`]],
+    ['hint', ['H']],
+    ['fan', ['F']],
+  ] as const;
   const isOffered: Record<string, boolean> = { undo, redo: undo, hint };
   return (
     <dl className="spider-keys">
-      {KEYS.filter(([job]) => isOffered[job] ?? true).map(([job, keys]) => (
-        <div key={job}>
-          <dt>
-            {keys.map((key) => (
-              <Fragment key={key}>
-                <kbd>{key}</kbd>{' '}
-              </Fragment>
-            ))}
-          </dt>
-          <dd dir="auto">{words(`keys.${job}`)}</dd>
-        </div>
-      ))}
+      {jobs
+        .filter(([job]) => isOffered[job] ?? true)
+        .map(([job, keys]) => (
+          <div key={job}>
+            <dt>
+              {keys.map((key) => (
+                <Fragment key={key}>
+                  <kbd>{key}</kbd>{' '}
+                </Fragment>
+              ))}
+            </dt>
+            <dd dir="auto">{words(`keys.${job}`)}</dd>
+          </div>
+        ))}
     </dl>
   );
 }

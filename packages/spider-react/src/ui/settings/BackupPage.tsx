@@ -6,7 +6,6 @@ import {
   type ChangeEvent,
   type ReactNode,
 } from 'react';
-import { builtInLocale } from '../../messages/language';
 import { panelText } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { useSpiderContext } from '../context';
@@ -23,6 +22,7 @@ import {
   refusal,
   shareBackup,
 } from './backup-transfer';
+import { offeredFor, shownLocale } from './languages';
 
 function MakeBackup(): ReactNode {
   const { exportBackup, importBackup } = useSpiderContext().spider;
@@ -102,10 +102,9 @@ function RestoreBackup(): ReactNode {
     if (!imported.ok) return setReport(refusal(imported.error.code));
     const { locale, changed } = imported.value;
     // `spider` is from before the import, so this is the device's own choice.
-    const mayChange = host.onLocaleChange && !spider.settings.keepsLanguage;
-    const isNewLanguage =
-      !!mayChange && !!locale && builtInLocale(locale) !== builtInLocale(language.locale);
-    if (isNewLanguage) host.onLocaleChange?.(builtInLocale(locale));
+    const wanted = !spider.settings.keepsLanguage && locale && offeredFor(locale, host.locales);
+    const isNewLanguage = !!wanted && wanted !== shownLocale(language, host.locales);
+    if (isNewLanguage) host.onLocaleChange(wanted);
     setReport(importReport({ ...imported.value, changed: changed || isNewLanguage }));
   }
 

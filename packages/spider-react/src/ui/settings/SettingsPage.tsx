@@ -1,7 +1,6 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { SpiderCard } from '../../cards/SpiderCard';
-import { builtInLocale } from '../../messages/language';
-import { LANGUAGE_NAMES, panelText, type PanelKey } from '../../messages/panels';
+import { panelText, type PanelKey } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
 import { SETTINGS, type SpiderSettings } from '../../settings';
 import { useSpiderContext } from '../context';
@@ -9,6 +8,7 @@ import { PanelLink } from '../menu/PanelLink';
 import { Confirm } from '../panels/Confirm';
 import { Choice, Fold, Group } from '../panels/controls';
 import { Panel } from '../panels/Modal';
+import { languageName, shownLocale } from './languages';
 
 type NamesOf<Value> = {
   [Name in keyof SpiderSettings]: SpiderSettings[Name] extends Value ? Name : never;
@@ -78,34 +78,46 @@ function Switch({ name }: { name: Worded<NamesOf<boolean>> }): ReactNode {
 
 function Languages(): ReactNode {
   const { spider, host } = useSpiderContext();
-  const { locale } = useLanguage();
+  const shown = shownLocale(useLanguage(), host.locales);
   const words = useWords(panelText);
-  if (!host.onLocaleChange) return null;
-  const options = (['vi', 'en'] as const).map((value) => ({
-    value,
-    label: LANGUAGE_NAMES[value],
-    lang: value,
-  }));
+  const tags = [...new Set([...host.locales, shown])];
+  if (tags.length < 2) return null;
+  const options = tags.map((value) => ({ value, label: languageName(value), lang: value }));
   return (
     <Choice
       name="language"
       title={words('settings.language')}
       options={options}
-      value={builtInLocale(locale)}
+      value={shown}
       onChoose={(chosen) => {
         spider.changeSettings({ keepsLanguage: true });
-        host.onLocaleChange!(chosen);
+        host.onLocaleChange(chosen);
       }}
     />
   );
 }
 
+/** Whether the site leaves the table's colour and the cards' backs to the player. */
+function useFreeColours(inside: RefObject<Element | null>): { table: boolean; back: boolean } {
+  const [free, setFree] = useState({ table: true, back: true });
+  const { theme } = useSpiderContext().spider.settings;
+  useLayoutEffect(() => {
+    const style = getComputedStyle(inside.current!);
+    const isFree = (variable: string): boolean => !style.getPropertyValue(variable);
+    setFree({ table: isFree('--spider-felt'), back: isFree('--spider-back') });
+    // A site may set its colours for one theme alone.
+  }, [inside, theme]);
+  return free;
+}
+
 export function SettingsPage(): ReactNode {
   const { features } = useSpiderContext().spider;
+  const top = useRef<HTMLDivElement>(null);
+  const free = useFreeColours(top);
   const words = useWords(panelText);
   return (
     <Panel title={words('menu.settings')} shape="wide-sheet">
-      <div className="spider-halves">
+      <div ref={top} className="spider-halves">
         <div className="spider-stack">
           <Languages />
           <div className="spider-list">
@@ -115,7 +127,7 @@ export function SettingsPage(): ReactNode {
         </div>
         <div className="spider-stack">
           <Options name="theme" />
-          <Options name="table" />
+          {free.table && <Options name="table" />}
         </div>
       </div>
       <Fold title={words('settings.others')}>
@@ -127,7 +139,7 @@ export function SettingsPage(): ReactNode {
                 <Switch name="fourColours" />
               </div>
             </Group>
-            <Options name="back" />
+            {free.back && <Options name="back" />}
             <Options name="speed" />
           </div>
           <Group title={words('settings.play')}>
