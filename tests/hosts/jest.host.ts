@@ -8,7 +8,7 @@ test("jest: the example's tests pass with nothing on the console, as the docs gi
   const { status, stdout, stderr } = spawnSync('npm test', { cwd, shell: true, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
   expect(stdout + stderr).not.toContain('console.');
-  expect(readFileSync('docs/testing.md', 'utf8')).toContain(
+  expect(readFileSync('docs/test-your-page.md', 'utf8')).toContain(
     readFileSync(join(cwd, 'jest.config.cjs'), 'utf8'),
   );
 });

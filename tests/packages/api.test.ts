@@ -6,18 +6,19 @@ import { readDeclarations } from './declarations';
 import { pathOf, read } from './repository';
 
 const ENTRIES = {
-  core: ['packages/spider-core/dist/index', 'docs/core.md'],
-  solver: ['packages/spider-core/dist/solver', 'docs/core.md'],
+  core: ['packages/spider-core/dist/index', 'docs/reference/core.md'],
+  solver: ['packages/spider-core/dist/solver', 'docs/reference/core.md'],
   react: [
     'packages/spider-react/dist/index',
-    'docs/embedding.md',
-    'docs/component.md',
-    'docs/board.md',
-    'docs/hook.md',
+    'docs/save-to-your-server.md',
+    'docs/translate.md',
+    'docs/reference/component.md',
+    'docs/reference/board.md',
+    'docs/reference/hook.md',
   ],
 };
 const DIST = 'packages/spider-react/dist';
-const STYLING = 'docs/theming.md';
+const STYLING = 'docs/reference/styling.md';
 const declared = (entry: string) => readDeclarations(pathOf(`${entry}.d.ts`));
 const unique = (names) => [...new Set<string>(names)].sort();
 const lines = (names) => `${names.join('\n')}\n`;
@@ -67,7 +68,7 @@ describe('the component', () => {
     ['SpiderRecords', 'hook'],
     ['SpiderDaily', 'hook'],
   ])('documents every member of %s', (type, page) => {
-    expect(missingFrom([`docs/${page}.md`], membersOf(type))).toEqual([]);
+    expect(missingFrom([`docs/reference/${page}.md`], membersOf(type))).toEqual([]);
   });
 
   test('has the same message keys, with the same placeholders', async () => {

@@ -1,22 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { pathOf, read } from './repository';
-
-const PAGES = ['.', 'docs', 'examples', 'packages/spider-core', 'packages/spider-react'].flatMap(
-  (folder) =>
-    readdirSync(pathOf(folder))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `${folder}/${name}`),
-);
-
-/** Its sample is a piece of a story file, and no module of its own. */
-const FOR_CONTRIBUTORS = 'docs/hosting.md';
+import { markdownFiles, pathOf, read } from './repository';
 
 function samplesOf(page: string) {
   const text = read(page);
   return [...text.matchAll(/^ *```([jt]sx?)\n(.*?)^ *```/gms)].map((match) => ({
     place: `${page}:${text.slice(0, match.index).split('\n').length}`,
+    page,
     extension: match[1],
     code: match[2],
   }));
@@ -29,19 +20,25 @@ function faultsIn(samples) {
     checkJs: true,
     allowJs: true,
     noEmit: true,
-    types: [],
+    types: ['node'],
+    typeRoots: [pathOf('node_modules/@types')],
     jsx: ts.JsxEmit.ReactJSX,
     target: ts.ScriptTarget.ES2022,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     moduleDetection: ts.ModuleDetectionKind.Force,
   };
-  // From inside this folder, both packages resolve through their `exports`.
-  const nameOf = ({ extension }, index) =>
-    pathOf('packages/spider-react', `sample-${index}.${extension}`).replaceAll('\\', '/');
+  // From inside this folder, both packages resolve through their `exports`. A sample that begins
+  // with its file's name, as in `// storage.ts`, can be imported by the others on its page.
+  function nameOf({ page, extension, code }, index) {
+    const name = /^\/\/ ([\w-]+\.m?[jt]sx?)\n/.exec(code)?.[1] ?? `sample-${index}.${extension}`;
+    return pathOf('packages/spider-react/samples', page, name).replaceAll('\\', '/');
+  }
   const files = new Map(samples.map((sample, index) => [nameOf(sample, index), sample]));
+  expect(files.size, 'Two samples of one page have the same name').toBe(samples.length);
   const host = ts.createCompilerHost(options);
   host.readFile = (name) => files.get(name)?.code ?? ts.sys.readFile(name);
   host.fileExists = (name) => files.has(name) || existsSync(name);
+  host.directoryExists = undefined;
 
   const program = ts.createProgram([...files.keys()], options, host);
   // The packages' own declarations count too, since not every host sets `skipLibCheck`.
@@ -57,7 +54,7 @@ function faultsIn(samples) {
 }
 
 test("the docs' code samples compile", () => {
-  const samples = PAGES.filter((page) => page !== FOR_CONTRIBUTORS).flatMap(samplesOf);
+  const samples = markdownFiles().flatMap(samplesOf);
   expect(samples.length).toBeGreaterThan(10);
   expect(faultsIn(samples)).toEqual([]);
 });
@@ -66,15 +63,15 @@ test('a sample with a wrong prop, message key or import does not', () => {
   const code = `import { SpiderSolitaire } from '@spider-solitaire/react';
     import '@spider-solitaire/react/style.css';
     <SpiderSolitaire defaultSuits={3} messages={{ dael: 'Deal' }} />;`;
-  expect(faultsIn([{ place: 'sample', extension: 'tsx', code }])).toEqual([
+  expect(faultsIn([{ place: 'sample', page: 'page', extension: 'tsx', code }])).toEqual([
     expect.stringContaining('style.css'),
     expect.stringContaining("'3'"),
     expect.stringContaining('dael'),
   ]);
 });
 
-test('the position text in docs/core.md is what core writes', async () => {
+test('the position text in docs/reference/core.md is what core writes', async () => {
   const { formatPosition, parsePosition } = await import('@spider-solitaire/core');
-  const [, text] = /```text\n(1:.*?)```/s.exec(read('docs/core.md'))!;
+  const [, text] = /```text\n(1:.*?)```/s.exec(read('docs/reference/core.md'))!;
   expect(formatPosition(parsePosition(text).value)).toBe(text);
 });

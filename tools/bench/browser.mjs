@@ -1,4 +1,5 @@
-// The built demo against a bare control page, at 4× CPU throttle. See docs/performance.md.
+// The built demo against a bare control page, at 4× CPU throttle.
+// See docs/internals/performance.md.
 // Usage: [DEAL=8] node tools/bench/browser.mjs [drag] [tap] [drop] [idle] [long]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';

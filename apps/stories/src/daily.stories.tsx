@@ -5,7 +5,7 @@ export default { ...stage, title: 'Daily challenge and grades' } satisfies Stori
 
 const DAYS_PLAYED = 70;
 
-/** A library, as docs/storage.md describes it: a win every day, some of them made up later. */
+/** A library (docs/internals/storage.md) with a win every day, some of them made up later. */
 function sampleResults(): object {
   const now = new Date();
   const results = Array.from({ length: DAYS_PLAYED }, (_, index) => index + 1).flatMap((ago) => {

@@ -66,7 +66,7 @@ test('cards travel between any two games, unless motion is reduced', async ({ pa
 
 test('the documented card back is the only back seen throughout a deal', async ({ page }) => {
   const recipe = /```css\n(\/\* A picture on the backs.*?)```/s.exec(
-    readFileSync('docs/theming.md', 'utf8'),
+    readFileSync('docs/brand-it.md', 'utf8'),
   )![1];
   await page.route('**/back.png', (route) =>
     route.fulfill({ path: 'apps/web/public/icon-192.png' }),

@@ -1,4 +1,4 @@
-// What the game has stored on the device, read as docs/storage.md describes it.
+// What the game has stored on the device, read as docs/internals/storage.md describes it.
 import type { Page } from '@playwright/test';
 import { loadGame, type Game } from './games';
 

@@ -1,4 +1,5 @@
-// A game as text for a link: `spider-v1-START-PLAY-CHECK`. docs/sharing.md describes each part.
+// A game as text for a link: `spider-v1-START-PLAY-CHECK`.
+// docs/internals/storage.md describes each part.
 // It has only letters, digits and single inner hyphens, which no chat app takes for punctuation.
 import type { Suits } from '../rules/card';
 import type { Game } from '../rules/game';

@@ -1,5 +1,5 @@
 // A site's own store. It cannot list its keys or lock one, it may be out of reach, and a write that
-// has timed out can still land later. docs/storage.md explains how each of those is met.
+// has timed out can still land later. docs/internals/storage.md explains how each of those is met.
 import * as v from 'valibot';
 import { DeviceParts } from './device';
 import { checked, FormatError, migrated, newId, parseJson, unlessFaulty } from './format';
