@@ -109,30 +109,63 @@ test('a bad deal number gets a message, and a position hides the controls that i
   await expect(row('defaultSuits').or(row('deal'))).toHaveCount(0);
 });
 
-test('the manual shows its pages, and its links lead to them', async ({ page, context }) => {
-  const requested: string[] = [];
-  context.on('request', (request) => requested.push(request.url()));
+test('every link in the manual leads to a story, or to a page and its heading', async ({
+  page,
+}) => {
   const pages = entries.filter(({ type }) => type === 'docs');
-  const canvas = page.frameLocator('#storybook-preview-iframe');
-  const linked = new Set<string>();
+  test.setTimeout(pages.length * 10_000);
+  const places = new Set(stories.map(({ id }) => `/story/${id}`));
+  const links: { from: string; to: string }[] = [];
 
-  await page.goto(site.url);
-  await expect(page).toHaveURL(/getting-started/);
-  await expect(canvas.locator('[data-card]')).toHaveCount(104, { timeout: 30_000 });
-  for (const { id, title } of pages) {
-    await page.locator(`[id="${id}"]`).click();
-    await expect(canvas.locator('.sbdocs-content h1')).toContainText(title.replace('Manual/', ''));
-    await expect(canvas.locator('.sbdocs-content h2').first()).toBeVisible();
-    const links = canvas.locator('.sbdocs-content :is(p, td, li) a');
-    for (const href of await links.evaluateAll((all) => all.map((a) => a.getAttribute('href')!))) {
-      if (!href.startsWith('https:')) linked.add(href.replace(/^.*path=\/docs\/|#.*/g, ''));
+  for (const { id } of pages) {
+    await page.goto(`${site.url}iframe.html?viewMode=docs&id=${id}&globals=a11y.manual:!true`);
+    const content = page.locator('.sbdocs-content');
+    await expect(content.locator('h1')).toBeVisible({ timeout: 30_000 });
+    places.add(`/docs/${id}`);
+    for (const heading of await content.locator('h1, h2, h3').all()) {
+      places.add(`/docs/${id}#${await heading.getAttribute('id')}`);
+    }
+    const hrefs = await content
+      .locator(':is(p, td, li) a')
+      .evaluateAll((all) => all.map((a) => a.getAttribute('href')!));
+    for (const href of hrefs.filter((href) => !href.startsWith('https:'))) {
+      links.push({ from: id, to: href.replace(/^.*\?path=/, '') });
     }
   }
-  await page.locator('#manual-props--docs').click();
-  await canvas.getByRole('link', { name: 'Your own store' }).click();
-  await expect(canvas.getByRole('heading', { name: 'Your own store' })).toBeInViewport();
-  expect(linked).toContain('manual-theming--docs');
-  expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining([...linked]));
+
+  expect(links.filter(({ to }) => !places.has(to))).toEqual([]);
+  for (const [from, to] of [
+    ['manual-diagrams--docs', '/story/examples--an-article'],
+    ['manual-your-own-interface--docs', '/story/examples--a-portal'],
+    ['manual-run-a-contest--docs', '/story/examples--a-contest'],
+    ['manual-reference-styling--docs', '/docs/manual-brand-it--docs#change-anything-else'],
+  ]) {
+    expect(links).toContainEqual({ from, to });
+  }
+});
+
+test('Storybook opens on the manual, whose links open a heading and a story', async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  // Storybook's own toolbar warns of this.
+  expectedErrors.push(/'ariaLabel' prop on 'PopoverProvider'/);
+  const requested: string[] = [];
+  context.on('request', (request) => requested.push(request.url()));
+  const canvas = page.frameLocator('#storybook-preview-iframe');
+
+  await page.goto(site.url);
+  await expect(page).toHaveURL(/add-the-game/);
+  await expect(canvas.locator('[data-card]')).toHaveCount(104, { timeout: 30_000 });
+  await page.locator('#manual-brand-it--docs').click();
+  await canvas.getByRole('link', { name: 'data attributes' }).click();
+  await expect(canvas.getByRole('heading', { name: 'Data attributes' })).toBeInViewport();
+
+  await page.locator('#manual-your-own-interface--docs').click();
+  await canvas.getByRole('link', { name: 'the portal example' }).click();
+  await expect(page).toHaveURL(/story\/examples--a-portal/);
+  await expect(canvas.getByRole('heading', { name: 'Lantern Arcade' })).toBeVisible();
   expect(requested.filter((url) => url.startsWith('http') && !url.startsWith(site.url))).toEqual(
     [],
   );
