@@ -36,8 +36,10 @@ function faultsIn(samples) {
   const files = new Map(samples.map((sample, index) => [nameOf(sample, index), sample]));
   expect(files.size, 'Two samples of one page have the same name').toBe(samples.length);
   const host = ts.createCompilerHost(options);
-  host.readFile = (name) => files.get(name)?.code ?? ts.sys.readFile(name);
-  host.fileExists = (name) => files.has(name) || existsSync(name);
+  // The reader's own translation is played by the example's.
+  const onDisk = (name) => (name.endsWith('/es.json') ? pathOf('examples/spanish/es.json') : name);
+  host.readFile = (name) => files.get(name)?.code ?? ts.sys.readFile(onDisk(name));
+  host.fileExists = (name) => files.has(name) || existsSync(onDisk(name));
   host.directoryExists = undefined;
 
   const program = ts.createProgram([...files.keys()], options, host);
@@ -57,6 +59,17 @@ test("the docs' code samples compile", () => {
   const samples = markdownFiles().flatMap(samplesOf);
   expect(samples.length).toBeGreaterThan(10);
   expect(faultsIn(samples)).toEqual([]);
+});
+
+test('`onLocaleChange` reports just the `locales`, which are the built-in two by default', () => {
+  const code = `import { SpiderSolitaire } from '@spider-solitaire/react';
+    declare const setBuiltIn: React.Dispatch<React.SetStateAction<'vi' | 'en'>>;
+    <SpiderSolitaire onLocaleChange={setBuiltIn} />;
+    <SpiderSolitaire onLocaleChange={(locale) => setBuiltIn(locale)} />;
+    <SpiderSolitaire locales={['en', 'es']} onLocaleChange={setBuiltIn} />;`;
+  expect(faultsIn([{ place: 'sample', page: 'page', extension: 'tsx', code }])).toEqual([
+    expect.stringContaining('"es"'),
+  ]);
 });
 
 test('a sample with a wrong prop, message key or import does not', () => {

@@ -148,6 +148,8 @@ export const PLACES: Record<string, string> = {
     'The coach’s review of a game. A line is a series of moves, and a step is one of them.',
   'review.again': 'The button that starts a stopped review again.',
   'review.solve': 'The button that opens a missed goal as a puzzle.',
+  'review.instead': 'A caption of about 20 letters at most, while the review shows a better line.',
+  'review.inLine': 'A caption of about 20 letters at most, under "review.instead".',
   'review.lineEnd': 'The caption of the table as it stands after the better line.',
   why: 'The review’s reason why a move was a mistake.',
   miss: 'A goal that the player missed, in the review.',

@@ -48,7 +48,8 @@ export interface Commands {
 
   /**
    * Starts a game without asking. With a `deal` it plays that deal, or resumes it, and every other
-   * game is kept. With none it replaces the level's game with a new one.
+   * game is kept. With none it deals new cards, and gives up the game on the table if that has
+   * the same level.
    */
   newGame(options?: { suits?: Suits; deal?: number }): void;
   /** Goes to the game last played at that level, or to a new one. Nothing is given up. */

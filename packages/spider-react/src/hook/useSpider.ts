@@ -98,7 +98,7 @@ export function useSpider(given: UseSpiderOptions = {}): Spider {
       hint: async () => (await Promise.all([plain.hint(), loadCoach().catch(() => {})]))[0],
       dispatch(action) {
         const refusal = plain.dispatch(action);
-        if (refusal && refusal !== 'not-ready' && refusal !== 'out-of-date') {
+        if (refusal && refusal !== 'not-ready') {
           onMessage({ text: refusalWords(refusal, plain.getGame()!, action), kind: 'refusal' });
         }
         return refusal;

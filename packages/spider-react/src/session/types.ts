@@ -81,7 +81,7 @@ export type SpiderEvent = { game: Game } & (
   | { type: 'win'; result: WinResult }
 );
 
-export type DispatchRefusal = Refusal | 'not-ready' | 'out-of-date';
+export type DispatchRefusal = Refusal | 'not-ready';
 
 export type Verdict = Solution['verdict'];
 
