@@ -42,7 +42,7 @@ const walls = Object.entries(FOLDERS).map(([folder, allowed]) => ({
 
 walls.push(
   {
-    target: `${REACT}/Spider*.tsx`,
+    target: `${REACT}/*.tsx`,
     from: ['{session,storage,engine}/**', 'hook/!(spider|useSpider).ts'].map(
       (path) => `${REACT}/${path}`,
     ),

@@ -1,7 +1,7 @@
 import { forwardRef, type ReactNode } from 'react';
-import { Diagram } from './board/Diagram';
-import { GameBoard, type GameBoardProps } from './board/GameBoard';
 import { useCheckedProps } from './check-props';
+import { Diagram } from './Diagram';
+import { GameBoard, type GameBoardProps } from './GameBoard';
 
 export interface SpiderBoardProps extends GameBoardProps {
   /** Position text to draw in place of `game`: only the columns named, with `??` for a face-down card. */

@@ -7,12 +7,12 @@ import {
   type Ref,
   type RefAttributes,
 } from 'react';
-import { GameBoard } from './board/GameBoard';
 import { useClientEffect } from './board/hooks';
 import { focusTable } from './board/keyboard';
 import { Notice } from './board/Notice';
 import type { LookProps } from './board/Root';
 import { useCheckedProps } from './check-props';
+import { GameBoard } from './GameBoard';
 import type { GameOptions, Spider } from './hook/spider';
 import { useSpider } from './hook/useSpider';
 import type { BuiltInLocale } from './messages/language';

@@ -82,5 +82,6 @@ export const argTypes: ArgTypes<Required<StoryArgs>> = {
   shareUrl: inCode,
   onChange: inCode,
   onWin: inCode,
+  locales: inCode,
   onLocaleChange: inCode,
 };

@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { SpiderCard } from '../../cards/SpiderCard';
 import { panelText, type PanelKey } from '../../messages/panels';
 import { useLanguage, useWords } from '../../messages/use-words';
@@ -97,27 +97,16 @@ function Languages(): ReactNode {
   );
 }
 
-/** Whether the site leaves the table's colour and the cards' backs to the player. */
-function useFreeColours(inside: RefObject<Element | null>): { table: boolean; back: boolean } {
-  const [free, setFree] = useState({ table: true, back: true });
-  const { theme } = useSpiderContext().spider.settings;
-  useLayoutEffect(() => {
-    const style = getComputedStyle(inside.current!);
-    const isFree = (variable: string): boolean => !style.getPropertyValue(variable);
-    setFree({ table: isFree('--spider-felt'), back: isFree('--spider-back') });
-    // A site may set its colours for one theme alone.
-  }, [inside, theme]);
-  return free;
-}
-
 export function SettingsPage(): ReactNode {
   const { features } = useSpiderContext().spider;
-  const top = useRef<HTMLDivElement>(null);
-  const free = useFreeColours(top);
+  const [inside, setInside] = useState<HTMLElement | null>(null);
+  // A colour that the site has set comes before the player's, so choosing one would do nothing.
+  const isFree = (variable: string): boolean =>
+    !inside || !getComputedStyle(inside).getPropertyValue(variable);
   const words = useWords(panelText);
   return (
     <Panel title={words('menu.settings')} shape="wide-sheet">
-      <div ref={top} className="spider-halves">
+      <div ref={setInside} className="spider-halves">
         <div className="spider-stack">
           <Languages />
           <div className="spider-list">
@@ -127,7 +116,7 @@ export function SettingsPage(): ReactNode {
         </div>
         <div className="spider-stack">
           <Options name="theme" />
-          {free.table && <Options name="table" />}
+          {isFree('--spider-felt') && <Options name="table" />}
         </div>
       </div>
       <Fold title={words('settings.others')}>
@@ -139,7 +128,7 @@ export function SettingsPage(): ReactNode {
                 <Switch name="fourColours" />
               </div>
             </Group>
-            {free.back && <Options name="back" />}
+            {isFree('--spider-back') && <Options name="back" />}
             <Options name="speed" />
           </div>
           <Group title={words('settings.play')}>

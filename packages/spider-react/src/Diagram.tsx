@@ -2,16 +2,16 @@
 import type { CardView } from '@spider-solitaire/core';
 import { readDiagram } from '@spider-solitaire/core/internal';
 import { useMemo, type CSSProperties, type ReactNode, type Ref } from 'react';
-import { useReport } from '../check-props';
-import { tableText } from '../messages/table';
-import { useWords } from '../messages/use-words';
-import { withDefaults } from '../settings';
-import { Arrows } from './Arrows';
-import { Column } from './Column';
+import { Arrows } from './board/Arrows';
+import { Column } from './board/Column';
+import { joinsRun, UNMEASURED } from './board/layout';
+import { markedIn } from './board/marks';
+import { Root, type LookProps } from './board/Root';
+import { useReport } from './check-props';
 import type { GameBoardProps } from './GameBoard';
-import { joinsRun, UNMEASURED } from './layout';
-import { markedIn } from './marks';
-import { Root, type LookProps } from './Root';
+import { tableText } from './messages/table';
+import { useWords } from './messages/use-words';
+import { withDefaults } from './settings';
 
 interface DiagramProps extends LookProps, Pick<GameBoardProps, 'marks' | 'label' | 'settings'> {
   text: string;

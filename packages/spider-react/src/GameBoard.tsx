@@ -1,15 +1,15 @@
 // A game's table in its own box. It is `SpiderBoard` without the diagram, which the whole game has no use for.
 import { saveGame, type Game, type Hint, type Step } from '@spider-solitaire/core';
 import { useMemo, type KeyboardEvent, type ReactNode, type Ref } from 'react';
-import { Board } from './Board';
-import { useStable } from './hooks';
-import type { Mark } from './marks';
-import { MIXED_RUNS, routeFor } from './mixed-runs';
-import { Notice, useMessage } from './Notice';
-import { Root, type LookProps } from './Root';
-import type { BoardMessage } from './selection';
-import { callHost } from '../check-props';
-import { withDefaults, type SpiderSettings } from '../settings';
+import { Board } from './board/Board';
+import { useStable } from './board/hooks';
+import type { Mark } from './board/marks';
+import { MIXED_RUNS, routeFor } from './board/mixed-runs';
+import { Notice, useMessage } from './board/Notice';
+import { Root, type LookProps } from './board/Root';
+import type { BoardMessage } from './board/selection';
+import { callHost } from './check-props';
+import { withDefaults, type SpiderSettings } from './settings';
 
 export interface GameBoardProps extends LookProps {
   /** What to show. Null is the empty table, as while `useSpider` reads its store. */
