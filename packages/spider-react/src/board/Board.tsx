@@ -241,6 +241,18 @@ export function Board(props: BoardProps): ReactNode {
       {...boardRole}
       {...(isPaused && NO_INPUT)}
     >
+      {/* It must see the cards before they move, and Preact changes the page child by child. */}
+      <Motion
+        board={board}
+        game={game}
+        columns={columns}
+        piles={piles}
+        table={table}
+        fanned={fanned}
+        isDragging={dragged !== null}
+        pace={pace}
+        dealsFirstGame={!!props.dealsFirstGame}
+      />
       <CardLookContext.Provider value={look}>
         <Done runs={piles?.done ?? []} />
         {props.header}
@@ -273,17 +285,6 @@ export function Board(props: BoardProps): ReactNode {
         </div>
       </CardLookContext.Provider>
       {props.children}
-      <Motion
-        board={board}
-        game={game}
-        columns={columns}
-        piles={piles}
-        table={table}
-        fanned={fanned}
-        isDragging={dragged !== null}
-        pace={pace}
-        dealsFirstGame={!!props.dealsFirstGame}
-      />
       {isPlayable && (
         <Drag field={field} handle={drag} covered={covered} onDrag={setDragged} onDrop={drop} />
       )}
