@@ -31,6 +31,7 @@ type SharedWithHook = Pick<
   Spider,
   | 'getGame'
   | 'newGame'
+  | 'switchLevel'
   | 'dispatch'
   | 'hint'
   | 'open'
@@ -58,7 +59,7 @@ interface WholeGameProps {
 function WholeGame({ props, handle }: WholeGameProps): ReactNode {
   const spider = useSpider({ ...props, ticks: false });
   const { game, boardProps, attach, getGame, newGame, dispatch, hint, open, openLink } = spider;
-  const { setPanels, flush, exportBackup, importBackup, clear } = spider;
+  const { switchLevel, setPanels, flush, exportBackup, importBackup, clear } = spider;
   const notice = useNotice(spider, !!props.prompts);
 
   // The hook's `element` is state, and so is set only after a parent's first effect, which may call `focus`.
@@ -67,7 +68,7 @@ function WholeGame({ props, handle }: WholeGameProps): ReactNode {
   useImperativeHandle(
     handle,
     () => ({
-      ...{ getGame, newGame, dispatch, hint, open, openLink },
+      ...{ getGame, newGame, switchLevel, dispatch, hint, open, openLink },
       ...{ flush, exportBackup, importBackup, clear },
       focus: () => focusTable(root.current),
       showDaily: () => open('daily'),
@@ -76,6 +77,7 @@ function WholeGame({ props, handle }: WholeGameProps): ReactNode {
     [
       getGame,
       newGame,
+      switchLevel,
       dispatch,
       hint,
       open,
