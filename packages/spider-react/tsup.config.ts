@@ -20,6 +20,12 @@ const [worker] = buildSync({
   write: false,
 }).outputFiles;
 
+const elementStyles = bundle({
+  filename: 'src/element/element.css',
+  targets: browserslistToTargets(browserslist()),
+  minify: true,
+}).code.toString();
+
 function modulesIn(folder: string, prefix = ''): [string, string][] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => /\.tsx?$/.test(path))
@@ -57,7 +63,10 @@ export default defineConfig({
   format: 'esm',
   platform: 'browser',
   target,
-  define: { __SEARCH_WORKER__: JSON.stringify(worker!.text) },
+  define: {
+    __SEARCH_WORKER__: JSON.stringify(worker!.text),
+    __ELEMENT_STYLES__: JSON.stringify(elementStyles),
+  },
   esbuildOptions: (options) => void (options.conditions = conditions),
   plugins: [dropBareImports],
   async onSuccess() {
@@ -68,7 +77,7 @@ export default defineConfig({
   clean: true,
   silent: true,
   dts: {
-    entry: ['src/index.ts', 'src/core.ts', 'src/solver.ts'],
+    entry: ['src/index.ts', 'src/core.ts', 'src/solver.ts', 'src/element.ts'],
     compilerOptions: {
       // `npm run typecheck` does the checking.
       noCheck: true,

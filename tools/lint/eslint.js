@@ -24,6 +24,8 @@ const FOLDERS = {
   session: ['storage', 'engine'],
   // The built-in interface knows the game only by what `useSpider` returns.
   ui: ['messages', 'cards', 'board', 'hook/spider.ts'],
+  // The custom element only wraps the whole game.
+  element: ['messages', 'board/Root.tsx', 'hook/spider.ts', 'SpiderSolitaire.tsx'],
 };
 
 /** Each of these libraries enters through one file, so that replacing it is one file's work. */

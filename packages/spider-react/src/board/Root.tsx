@@ -36,7 +36,7 @@ export interface LookProps {
 }
 
 /** The nearest `lang` above a node, which `closest` would not find from inside a shadow root. */
-function langAround(node: Node | null): string | undefined {
+export function langAround(node: Node | null): string | undefined {
   const parent = node?.parentNode ?? (node as ShadowRoot | null)?.host;
   return parent && ((parent as HTMLElement).lang || langAround(parent));
 }
