@@ -1,69 +1,9 @@
 import { CHOICES, ONE_FROM_FLY_OFF, ONE_FROM_WIN } from '../support/games';
+import { alive, pageListeners, trackResources } from '../support/resources';
 import { askSolver, HARD_GAME } from '../support/solver';
 import { button, cardPoint, clickCard } from '../support/table';
 import { expect, test } from '../support/test';
 import { frames, openHost, show } from './host-page';
-
-/** Keeps, in `window.alive`, everything that the page's own scripts start and have not ended. */
-function trackResources() {
-  const alive = (window.alive = new Map());
-  const isOurs = () => new Error().stack!.includes('/harness/');
-  const wrap = (owner, name, around) => {
-    const original = owner[name];
-    owner[name] = function (...args) {
-      return around.call(this, (...given) => original.apply(this, given), ...args);
-    };
-  };
-
-  for (const [start, stop] of [
-    ['setTimeout', 'clearTimeout'],
-    ['setInterval', 'clearInterval'],
-    ['requestAnimationFrame', 'cancelAnimationFrame'],
-  ]) {
-    wrap(window, start, (call, run, ...rest) => {
-      const id = call(
-        (...args) => {
-          if (start !== 'setInterval') alive.delete(start + id);
-          run(...args);
-        },
-        ...rest,
-      );
-      if (isOurs()) alive.set(start + id, `${start} ${rest[0]}`);
-      return id;
-    });
-    wrap(window, stop, (call, id) => call(id, alive.delete(start + id)));
-  }
-
-  for (const [kind, start, stop] of [
-    [ResizeObserver, 'observe', 'disconnect'],
-    [IntersectionObserver, 'observe', 'disconnect'],
-    [MutationObserver, 'observe', 'disconnect'],
-    [Worker, 'postMessage', 'terminate'],
-    [AudioContext, 'resume', 'close'],
-  ]) {
-    wrap(kind.prototype, start, function (call, ...args) {
-      if (isOurs()) alive.set(this, kind.name);
-      return call(...args);
-    });
-    wrap(kind.prototype, stop, function (call) {
-      alive.delete(this);
-      return call();
-    });
-  }
-}
-
-async function pageListeners(page) {
-  const devtools = await page.context().newCDPSession(page);
-  const found = [];
-  for (const expression of ['window', 'document', 'document.documentElement', 'document.body']) {
-    const { result } = await devtools.send('Runtime.evaluate', { expression });
-    const { listeners } = await devtools.send('DOMDebugger.getEventListeners', result);
-    found.push(...listeners.map(({ type }) => `${expression} ${type}`));
-  }
-  return found.sort();
-}
-
-const alive = (page) => page.evaluate(() => [...window.alive.values()]);
 
 const MOMENTS = {
   'the clock and a sound are running': [
@@ -127,7 +67,7 @@ const MOMENTS = {
 
 for (const [moment, [game, reach]] of Object.entries(MOMENTS)) {
   test(`unmounting while ${moment} leaves nothing behind`, async ({ page }) => {
-    await page.addInitScript(trackResources);
+    await page.addInitScript(trackResources, '/harness/');
     const box = await openHost(page);
     await box.evaluate((box) => {
       localStorage.setItem('loud:settings', JSON.stringify({ version: 1, sound: true }));
