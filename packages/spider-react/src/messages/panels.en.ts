@@ -525,8 +525,14 @@ export const panelsEn = {
   'progress.same':
     'In {early} of your last {count} games, you dealt when you could have turned a card over, as in the {count} before.',
   'yardstick.playing': 'The coach is playing this deal…',
-  'yardstick.both': 'The coach won this deal in {count} moves; you took {yours}.',
-  'yardstick.won': 'The coach won this deal in {count} moves.',
+  'yardstick.both': {
+    one: 'The coach won this deal in one move; you took {yours}.',
+    other: 'The coach won this deal in {count} moves; you took {yours}.',
+  },
+  'yardstick.won': {
+    one: 'The coach won this deal in one move.',
+    other: 'The coach won this deal in {count} moves.',
+  },
   'yardstick.won.plain': 'The coach won this deal.',
   'yardstick.lost': 'The coach lost this one.',
   'yardstick.title': 'The coach’s game',
