@@ -93,6 +93,16 @@ test("a host's own card back is worn by the cards that turn over", async ({ page
   expect(await dealt.evaluate((card) => getComputedStyle(card, '::before').content)).toBe('none');
 });
 
+test('a hinted card is tinted with the site’s accent', async ({ page }) => {
+  const box = await openHost(page);
+  await show(box, CHOICES, { style: { '--spider-accent': '#0000ff' } });
+  await button(box, 'hint').click();
+  await expect(box.locator('[data-card][data-hinted]').first()).toHaveCSS(
+    'box-shadow',
+    /srgb 0 0 1 \/ 0\.35/,
+  );
+});
+
 test('Settings offers no colour that the site has set', async ({ page }) => {
   const box = await openHost(page);
   await show(box, CHOICES);

@@ -115,3 +115,17 @@ test('a diagram is as wide as its columns need, and its arrow ends on its target
     expect(Math.abs(arrow.x + arrow.width - target.x - cardWidth / 2)).toBeLessThan(cardWidth / 2);
   }
 });
+
+test('an arrow leaves the ranks of its run in view', async ({ page }) => {
+  const diagram = '1: ?? KH QH\n2: ?? 5S JH 10H';
+  await serve(page, 'boards', { boards: [{ diagram, marks: [move(1, 0, 2)] }] });
+  const ten = (await page.locator('[data-face="TH"]').boundingBox())!;
+  const startY = await page
+    .locator('.spider-arrows path')
+    .last()
+    .evaluate(
+      (path: SVGPathElement) =>
+        DOMPoint.fromPoint(path.getPointAtLength(0)).matrixTransform(path.getScreenCTM()!).y,
+    );
+  expect(startY).toBeGreaterThan(ten.y + ten.width / 2);
+});

@@ -82,6 +82,14 @@ test('nor has the table, where an article agrees with its card', async ({ page }
     await expect(notice(page)).toHaveText(words, SEARCH);
     expect(await foreignWords(page)).toEqual([]);
   }
+  for (const [column, words] of [
+    [0, /^La Q♠. solo puede ir sobre un K\./],
+    [2, /^El A♠. solo puede ir sobre un 2\./],
+  ] as const) {
+    await dragCards(page, move(column, 1));
+    await expectNotice(words);
+  }
+  await expect(page.getByRole('status')).toContainText('El As de picas solo puede ir sobre un 2.');
   await button(page, 'deal').click();
   await expectNotice(/reparto/);
   await button(page, 'hint').click();
@@ -91,16 +99,6 @@ test('nor has the table, where an article agrees with its card', async ({ page }
   await button(page, 'show').click();
   await expect(button(page, 'pause')).toBeVisible();
   expect(await foreignWords(page)).toEqual([]);
-  await button(page, 'stop').click();
-  await fromMenu(page, 'restart', 'confirm');
-  for (const [column, words] of [
-    [0, /^La Q♠. solo puede ir sobre un K\./],
-    [2, /^El A♠. solo puede ir sobre un 2\./],
-  ] as const) {
-    await dragCards(page, move(column, 1));
-    await expectNotice(words);
-  }
-  await expect(page.getByRole('status')).toContainText('El As de picas solo puede ir sobre un 2.');
 });
 
 test('Settings offers the three languages, and English there is found', async ({ page }) => {

@@ -13,15 +13,14 @@ interface ArrowsProps extends Pick<OnTable, 'columns' | 'table'> {
   drawn?: readonly number[];
 }
 
-/** From the first of the moving cards to the end of their target, in card widths. */
+/** From the end of one column to the end of the other, below their ranks, in card widths. */
 function arrowPath(move: Move, { columns, table, drawn }: Required<ArrowsProps>): string {
-  const { count } = move;
   const [from, to] = [drawn.indexOf(move.from), drawn.indexOf(move.to)];
   const side = Math.sign(to - from);
   const [source, target] = [columns[move.from]!, columns[move.to]!];
   const start: Point = {
     x: (from + 0.5) * COLUMN_PITCH + side * 0.1,
-    y: cardTop(source, source.length - count, table) + table.face.strip / 100 + 0.1,
+    y: cardTop(source, source.length - 1, table) + table.face.strip / 100 + 0.1,
   };
   const tip: Point = {
     x: (to + 0.5) * COLUMN_PITCH,
