@@ -37,7 +37,7 @@ test('the searches load on first use; a hint lights its cards and target, with a
     'data-column',
     String(to),
   );
-  await expect(statusRegion(page)).toContainText(new RegExp(`to column ${to + 1}: \\w+`));
+  await expect(statusRegion(page)).toContainText(new RegExp(`to column ${to + 1}\\. It \\w+`));
   expect(page.workers()).toHaveLength(1);
   await expectTable(page, FRESH);
   await button(page, 'deal').click();
