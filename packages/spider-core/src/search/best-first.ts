@@ -48,6 +48,11 @@ export interface SearchGoal {
   empties: Int32Array;
   /** A further cost for the card that a column ends in, by `CARD_CODES * column + card`. */
   ends?: Int32Array;
+  /**
+   * Leaves out a move unless it gives some column a last run that it has not yet had in this
+   * outline. Most positions only combine shuffles that are known, but a few wins need one of those.
+   */
+  skipsShuffles?: boolean;
 }
 
 /** Explores the moves up to the next deal, always going on from the cheapest position so far. */
@@ -74,6 +79,8 @@ export class BestFirst {
   /** How many positions have been met, by a few bits of their outline. */
   private metByOutline = new Int32Array(0);
   private outlineMask = 0;
+  /** By a few bits of an outline and a column's last run: whether they have met. Empty if unused. */
+  private lastRuns = new Uint8Array(0);
   private outline = 0;
   private hash = 0;
   private check = 0;
@@ -102,6 +109,7 @@ export class BestFirst {
     if (outlines > this.metByOutline.length) this.metByOutline = new Int32Array(outlines);
     else this.metByOutline.fill(0, 0, outlines);
     this.outlineMask = outlines - 1;
+    this.lastRuns = new Uint8Array(goal.skipsShuffles ? 16 * outlines : 0);
     this.tried += SETUP_WORK;
     this.turns = [];
     this.cleared = NONE;
@@ -177,6 +185,7 @@ export class BestFirst {
     const empties = board.empties();
     const lineCost = piles.costs.step * (tree.depth(node) + 1);
     const length = this.moveList.list(board, this.breadth);
+    const skipsShuffles = this.lastRuns.length > 0;
     this.tried += length + 1;
 
     for (let index = 0; index < length; index++) {
@@ -188,7 +197,10 @@ export class BestFirst {
       const left = piles.take(source, countOf(move));
       const built = piles.put(target, piles.last[source]!, countOf(move));
 
-      const { hash, check, cost, last } = piles;
+      const { hash, check, cost, last, outline } = piles;
+      const newOutline =
+        (this.outline + outline[left]! - outline[source]! + outline[built]! - outline[target]!) | 0;
+      if (skipsShuffles && this.meet(newOutline, left) & this.meet(newOutline, built)) continue;
       const newHash =
         this.hash +
         Math.imul(hash[left]! - hash[source]!, factors[from]!) +
@@ -210,15 +222,25 @@ export class BestFirst {
       if (newCost < this.lowest) this.lowest = newCost;
       if (newEmpties === COLUMNS) this.cleared = child;
       else if (last[left] === UNSEEN || last[built] === UNSEEN) this.turns.push(child);
-      else this.queue.push(child, newCost + lineCost + this.staleness(source, target, left, built));
+      else this.queue.push(child, newCost + lineCost + this.staleness(newOutline, left, built));
     }
   }
 
+  /** Notes a pile's last run in an outline, and returns 1 if it has been there before. */
+  private meet(outline: number, pile: number): number {
+    const { lastRuns, board } = this;
+    const { last, run, outline: column } = board.piles;
+    const key = outline + Math.imul(column[pile]!, 31) + 16 * last[pile]! + run[pile]!;
+    const slot = scramble(key | 0) & (lastRuns.length - 1);
+    const hasMet = lastRuns[slot]!;
+    lastRuns[slot] = 1;
+    return hasMet;
+  }
+
   /** How much longer a move waits in the queue for being like those that came before it. */
-  private staleness(source: number, target: number, left: number, built: number): number {
-    const { made, outline, costs } = this.board.piles;
-    const change = outline[left]! - outline[source]! + outline[built]! - outline[target]!;
-    const met = this.metByOutline[(this.outline + change) & this.outlineMask]!++;
+  private staleness(outline: number, left: number, built: number): number {
+    const { made, costs } = this.board.piles;
+    const met = this.metByOutline[outline & this.outlineMask]!++;
     const a = bitLength(made[left]!++);
     const b = bitLength(made[built]!++);
     return (

@@ -91,12 +91,6 @@ export class Deadlock {
   private readonly digs = new Map<number, Dig>();
   private waiting: State[] = [];
 
-  /** Whether the board's position is surely lost. False says nothing. The stock must be empty. */
-  isCertain(board: Board, mostWork: number): boolean {
-    this.start(board);
-    return this.advance(mostWork) === 'lost';
-  }
-
   /** Goes on with the check that was last started. `open` says nothing about the real game. */
   advance(work: number): 'lost' | 'open' | 'unfinished' {
     const pause = this.tried + work;
@@ -107,6 +101,7 @@ export class Deadlock {
     return 'lost';
   }
 
+  /** Begins a check of the board's position, whose stock must be empty. */
   start({ columns, piles }: Board): void {
     this.tried += SETUP_WORK;
     const { bytes, suit } = this;

@@ -3,7 +3,6 @@ import { BestFirst } from '../search/best-first';
 import { Board, type Layout } from '../search/board';
 import { CARD_CODES, DEAL, rankOf } from '../search/codes';
 import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
-import { Deadlock } from '../search/deadlock';
 import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
@@ -42,8 +41,6 @@ const CHECK_EVERY = 1000;
 const MOST_POSITIONS = 400_000;
 /** Piles are kept from one search to the next, until there are too many for the CPU's cache. */
 const KEPT_PILES = 6000;
-/** A check for a deadlock must cost less than the search that it may save. */
-const DEADLOCK_WORK = 3000;
 
 /** A position just after a deal, and the way to it. */
 interface Line {
@@ -73,11 +70,13 @@ function cheapest(lines: Line[], count: number): Line[] {
 export class Beam {
   private readonly search: BestFirst;
   private readonly board: Board;
-  private readonly deadlock = new Deadlock();
   /** By the number of deals left. */
   private readonly costs: Costs[];
 
-  constructor(private readonly tuning: SolverTuning) {
+  constructor(
+    private readonly tuning: SolverTuning,
+    private readonly skipsShuffles = false,
+  ) {
     this.costs = Array.from({ length: DEALS + 1 }, (_, dealsLeft) =>
       costsOf(blend(tuning.late, tuning.early, dealsLeft / DEALS)),
     );
@@ -87,7 +86,7 @@ export class Beam {
 
   /** Positions looked at so far. */
   tried(): number {
-    return this.search.tried + this.deadlock.tried;
+    return this.search.tried;
   }
 
   /** The steps of a win, or null. `depth` multiplies the size of each search. */
@@ -117,32 +116,22 @@ export class Beam {
         yield* this.explore(line.layout, effort.trial * depth);
         line.cost = search.lowest;
       }
-      lines = cheapest(lines, dealsLeft > 1 ? width : trials);
+      lines = cheapest(lines, width);
     }
 
-    let searches = width;
     for (const line of lines) {
-      this.load(line.layout);
-      yield;
-      if (this.deadlock.isCertain(this.board, DEADLOCK_WORK)) continue;
       yield* this.explore(line.layout, effort.finish * depth);
       if (search.cleared !== NONE) return [...stepsOf(line), ...search.tree.line(search.cleared)];
-      if (--searches === 0) break;
     }
     return null;
   }
 
-  private load(layout: Layout): void {
-    const { board } = this;
+  private *explore(layout: Layout, positions: number): Task<void> {
+    const { board, search, skipsShuffles } = this;
     const costs = this.costs[layout.stock.length / COLUMNS]!;
     if (costs !== board.piles.costs || board.piles.count > KEPT_PILES) board.piles.clear(costs);
     board.load(layout);
-  }
-
-  private *explore(layout: Layout, positions: number): Task<void> {
-    const { board, search } = this;
-    this.load(layout);
-    const goal = { breadth: 'promising', empties: board.piles.costs.empties } as const;
+    const goal = { breadth: 'promising', empties: costs.empties, skipsShuffles } as const;
     search.start(goal, Math.min(MOST_POSITIONS, Math.ceil(positions)));
     while (search.advance(CHECK_EVERY)) yield;
     yield;

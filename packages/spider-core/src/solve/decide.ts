@@ -17,17 +17,17 @@ const TIDY_ROUNDS = 3;
 /** Bounds the memory of the beam. */
 const WIDEST = 512;
 /** The proof's work for each unit of the beam's, by deals left. With many, it rarely succeeds. */
-const PROOF_SHARE = [1, 0.7, 0.02, 0.01, 0.01, 0.01];
+const PROOF_SHARE = [1, 0.2, 0.02, 0.01, 0.01, 0.01];
 /** Bounds the memory of a proof. */
 const MOST_PROOF_POSITIONS = 500_000;
 
-/** Weights that care less for a short win, and spend less on shuffles. */
+/** Weights that care less for a short win, and searches that go further between the deals. */
 function stubborn({ early, late, effort }: SolverTuning): SolverTuning {
-  const staleness = { staleRarer: 2.5, staleOutline: 7 };
+  const staleness = { staleRarer: 1.5, staleOutline: 4.5 };
   return {
     early: { ...early, ...staleness },
-    late: { ...late, ...staleness, step: 1 },
-    effort: { ...effort, trials: 5 },
+    late: { ...late, ...staleness, step: 2 },
+    effort: { ...effort, tidy: 3000, finish: 14_000, trials: 5, trial: 400 },
   };
 }
 
@@ -35,7 +35,7 @@ function stubborn({ early, late, effort }: SolverTuning): SolverTuning {
 function shapeOf(round: number, dealsLeft: number): { width: number; depth: number } {
   const scale = 1 << round;
   if (dealsLeft === 0) return { width: 1, depth: scale };
-  const wanted = round % 3 === 2 ? Math.ceil(Math.sqrt(scale)) : scale;
+  const wanted = round % 2 === 1 ? Math.ceil(Math.sqrt(scale)) : scale;
   const width = Math.min(WIDEST, wanted);
   return { width, depth: Math.max(1 + round / 8, scale / width) };
 }
@@ -55,7 +55,7 @@ export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> 
     for (let round = 0; round <= lastRound; round++) {
       if (round === TIDY_ROUNDS) {
         earlierNodes = beam.tried();
-        beam = new Beam(stubborn(tuning));
+        beam = new Beam(stubborn(tuning), true);
       }
       const { width, depth } = shapeOf(round, dealsLeft);
       const win = yield* beam.attempt(layout, width, depth);

@@ -15,7 +15,8 @@ const deadlock = new Deadlock();
 
 function isDeadlocked(game: Game): boolean {
   board.load(fullLayout(game.table));
-  return deadlock.isCertain(board, 30_000);
+  deadlock.start(board);
+  return deadlock.advance(30_000) === 'lost';
 }
 
 const canFinishRun = (states: string[][]) =>
