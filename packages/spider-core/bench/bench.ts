@@ -1,5 +1,6 @@
 // npm run bench -- [--engine hint|solver|casual|coach|chance|review|mistakes] [--suits 1|2|4]
-//                  [--deals N] [--first N] [--ms N] [--futures N] [--against DIST_FOLDER] [--results FOLDER]
+//                  [--deals N] [--first N] [--ms N] [--futures N] [--results FOLDER]
+//                  [--against DIST_FOLDER [--until-clear]]
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -10,6 +11,7 @@ import { FIRST_BENCHMARK_DEAL } from './deal-ranges';
 import { chosen, chosenLevels, command, fromCaller, wholeNumber } from './options';
 import {
   COMPARED_ENGINES,
+  differClearly,
   ENGINES,
   report,
   SEARCH_ENGINES,
@@ -21,6 +23,8 @@ import { resultsIn } from './results-file';
 
 const PLAY = fileURLToPath(new URL('play.ts', import.meta.url));
 const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+/** With --until-clear, the builds are compared after each batch of this many deals. */
+const BATCH = 100;
 
 /** Plays the deals that the job's file does not hold yet, and returns the results of all. */
 function run(job: Job): Played[] {
@@ -44,6 +48,7 @@ await command(async () => {
       ms: { type: 'string', default: '2000' },
       futures: { type: 'string', default: '60' },
       against: { type: 'string' },
+      'until-clear': { type: 'boolean' },
       results: { type: 'string' },
     },
   });
@@ -55,6 +60,8 @@ await command(async () => {
   const deals = Array.from({ length: wholeNumber('deals', values.deals) }, (_, n) => first + n);
   const maxMs = wholeNumber('ms', values.ms);
   const futures = wholeNumber('futures', values.futures);
+  const batch = values['until-clear'] ? BATCH : deals.length;
+  if (values['until-clear'] && !values.against) throw new Error('--until-clear needs --against');
 
   const scratch = mkdtempSync(join(tmpdir(), 'spider-bench-'));
   try {
@@ -74,13 +81,19 @@ await command(async () => {
     console.log(`${cpus()[0]?.model}, Node ${process.version}. Intervals are 95%.\n`);
     for (const engine of engines) {
       for (const suits of levels) {
-        console.log(`${engine}, ${suits}-suit deals ${first} to ${deals.at(-1)}`);
         const task = `${engine}-${suits}${sizes[engine] ?? ''}`;
-        const columns = builds.map(({ name, build }) => {
-          const file = join(results, `${name}-${task}.jsonl`);
-          return [name, run({ engine, suits, deals, maxMs, futures, build, file })] as const;
-        });
-        report(engine, Object.fromEntries(columns));
+        for (let count = batch; ; count += batch) {
+          const job = { engine, suits, deals: deals.slice(0, count), maxMs, futures };
+          const columns = builds.map(({ name, build }) => {
+            const file = join(results, `${name}-${task}.jsonl`);
+            return [name, run({ ...job, build, file })] as const;
+          });
+          const played = Object.fromEntries(columns);
+          if (count < deals.length && !differClearly(engine, played)) continue;
+          console.log(`${engine}, ${suits}-suit deals ${first} to ${job.deals.at(-1)}`);
+          report(engine, played);
+          break;
+        }
       }
     }
   } finally {

@@ -4,11 +4,15 @@ import { appendFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Core from '../src';
+import { FUTURE_BUDGET, luckOf } from '../src/coach/futures';
+import { stretchesOf } from '../src/coach/stretches';
+import { runToEnd } from '../src/search/task';
 import type * as Solver from '../src/solver';
 import { casualPositions } from './casual-player';
 import { checkReview } from './casual-review';
 import { forecasts, reviewed, triedMistakes } from './play-coach';
 import type { HintGame, Job, Played, Solved } from './report';
+import { sum } from './statistics';
 import { assertWins } from './wins';
 
 const { engine, suits, deals, maxMs, futures, build, file } = JSON.parse(process.argv[2]!) as Job;
@@ -24,6 +28,12 @@ performance.now = (): number => {
   return (user + system) / 1000;
 };
 
+/** The working tree measures it for every build. A larger search costs more than the noise that it saves. */
+function luckIn(game: Core.Game): number {
+  const futures = { dealRounds: 2, budget: FUTURE_BUDGET };
+  return sum(stretchesOf(game).map((stretch) => runToEnd(luckOf(game, stretch, futures))));
+}
+
 function followHints(deal: number): HintGame {
   const planTimes: number[] = [];
   let game = newGame({ suits, deal });
@@ -33,7 +43,14 @@ function followHints(deal: number): HintGame {
     if (startsPlan && reason !== 'won') planTimes.push(performance.now() - start);
     if (!action) {
       const faceDown = game.table.columns.reduce((sum, { down }) => sum + down, 0);
-      return { reason, actions: game.moves, faceDown, planTimes, save: saveGame(game) };
+      return {
+        reason,
+        actions: game.moves,
+        faceDown,
+        planTimes,
+        save: saveGame(game),
+        luck: luckIn(game),
+      };
     }
     const next = reduce(game, action);
     if (next === game) throw new Error(`Deal ${deal}: a hint was refused`);

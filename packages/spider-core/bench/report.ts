@@ -2,7 +2,14 @@ import type { HintReason, Suits } from '../src';
 import type { Solution } from '../src/solver';
 import { checkedFigures, type CheckedReview } from './casual-review';
 import { summariseChances, summariseMistakes, summariseReviews } from './report-coach';
-import { mean, pairedDifference, quantile, shareWithInterval } from './statistics';
+import {
+  groupedMean,
+  isClearDifference,
+  mean,
+  pairedDifference,
+  quantile,
+  shareWithInterval,
+} from './statistics';
 
 export const SEARCH_ENGINES = ['hint', 'solver', 'casual'] as const;
 /** These can also play with another build. The others always measure the working tree. */
@@ -35,6 +42,8 @@ export interface HintGame {
   /** The milliseconds of each hint that began a plan. */
   planTimes: number[];
   save: string;
+  /** How much the cards that showed raised the chance of a win, which is 0 on average. */
+  luck: number;
 }
 
 export interface Solved {
@@ -51,12 +60,13 @@ interface Summary {
 }
 
 function summariseHints(games: HintGame[]): Summary {
-  const scores = games.map(({ reason }) => +(reason === 'won'));
+  const scores = games.map(({ reason, luck }) => +(reason === 'won') - luck);
   const wins = games.filter(({ reason }) => reason === 'won').map(({ actions }) => actions);
   const lost = games.filter(({ reason }) => reason !== 'won');
   const times = games.flatMap(({ planTimes }) => planTimes);
   const figures: Summary['figures'] = {
     'games won': shareWithInterval(wins.length, games.length),
+    'the same, less luck': groupedMean(scores.map((score) => [score])),
     'actions in a win: median, mean': `${quantile(wins, 0.5)}, ${mean(wins).toFixed(0)}`,
     'lost at a proved dead end': `${lost.filter(({ reason }) => reason === 'dead-end').length} of ${lost.length}`,
     'face-down cards in a loss: quartiles': [0.25, 0.5, 0.75]
@@ -71,7 +81,7 @@ function summariseHints(games: HintGame[]): Summary {
       .map((share) => quantile(times, share).toFixed(1))
       .join(', '),
   };
-  return { figures, scores, scoreName: 'games won' };
+  return { figures, scores, scoreName: 'games won, less luck' };
 }
 
 function summariseSolver(deals: Solved[]): Summary {
@@ -130,6 +140,16 @@ const SUMMARISE_COACH = {
   review: summariseReviews,
   mistakes: summariseMistakes,
 };
+
+/** Whether two builds already differ so clearly that more deals would not change the verdict. */
+export function differClearly(engine: Engine, builds: Record<string, Played[]>): boolean {
+  const [current, other] = Object.values(builds).map(
+    (played) =>
+      SUMMARISE[engine as keyof typeof SUMMARISE](played.map(({ result }) => result) as never)
+        .scores,
+  );
+  return isClearDifference(current!, other!);
+}
 
 /** Prints a column for each build. All have played the same deals, in the same order. */
 export function report(engine: Engine, builds: Record<string, Played[]>): void {

@@ -28,13 +28,26 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
-/** By how many percentage points the first shares exceed the second, pair by pair. */
-export function pairedDifference(first: readonly number[], second: readonly number[]): string {
+function meanDifference(
+  first: readonly number[],
+  second: readonly number[],
+): { centre: number; error: number } {
   const differences = first.map((value, index) => 100 * (value - second[index]!));
   const centre = mean(differences);
   const variance = mean(differences.map((value) => (value - centre) ** 2));
-  const margin = 1.96 * Math.sqrt(variance / (differences.length - 1));
-  return `${centre.toFixed(1)} ± ${margin.toFixed(1)} points`;
+  return { centre, error: Math.sqrt(variance / (differences.length - 1)) };
+}
+
+/** By how many percentage points the first shares exceed the second, pair by pair. */
+export function pairedDifference(first: readonly number[], second: readonly number[]): string {
+  const { centre, error } = meanDifference(first, second);
+  return `${centre.toFixed(1)} ± ${(1.96 * error).toFixed(1)} points`;
+}
+
+/** It asks for three standard errors, and not two, since a run looks again after every batch. */
+export function isClearDifference(first: readonly number[], second: readonly number[]): boolean {
+  const { centre, error } = meanDifference(first, second);
+  return Math.abs(centre) > 3 * error;
 }
 
 /**
