@@ -57,7 +57,11 @@ export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> 
         earlierNodes = beam.tried();
         beam = new Beam(stubborn(tuning), true);
       }
-      const { width, depth } = shapeOf(round, dealsLeft);
+      // The stubborn searches are larger, so that beam starts narrow again.
+      const { width, depth } = shapeOf(
+        round < TIDY_ROUNDS ? round : round - TIDY_ROUNDS,
+        dealsLeft,
+      );
       const win = yield* beam.attempt(layout, width, depth);
       if (win) return win;
 
