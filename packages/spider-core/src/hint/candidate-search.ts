@@ -2,7 +2,7 @@ import { BestFirst, type SearchGoal } from '../search/best-first';
 import { Board } from '../search/board';
 import { DEAL } from '../search/codes';
 import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
-import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
+import { fillAllowance, unfilledCosts } from '../search/fill';
 import type { Breadth } from '../search/move-list';
 import { Shortlist } from '../search/shortlist';
 import type { Task } from '../search/task';
@@ -79,10 +79,9 @@ export class CandidateSearch {
     const limit =
       Math.min(MOST_FILL_POSITIONS, size.positions >> 1) + fillAllowance(search, roots[0]!);
     for (const goal of this.fillGoals) {
-      const first = search.tree.visits;
       search.restart(goal, limit, roots);
       while (search.advance()) yield;
-      const ready = readyToDeal(search, size.judged, first);
+      const ready = search.bestVisited(size.judged, (reached) => reached.canDeal());
       if (ready.length > 0) return yield* this.judge(ready, true);
       if (search.turns.length > 0) break;
     }

@@ -75,6 +75,7 @@ export class BestFirst {
   private breadth: Breadth = 'all';
   private empties: Int32Array = this.noEnds;
   private ends: Int32Array = this.noEnds;
+  private firstVisit = 0;
   private lastNode = 0;
   /** How many positions have been met, by a few bits of their outline. */
   private metByOutline = new Int32Array(0);
@@ -104,6 +105,7 @@ export class BestFirst {
     for (let column = 0; column < COLUMNS; column++) {
       this.factors[column] = goal.breadth === 'all' ? scramble(column + 1) | 1 : 1;
     }
+    this.firstVisit = tree.visits;
     this.lastNode = tree.nodes + limit;
     const outlines = 1 << bitLength(limit >> 1);
     if (outlines > this.metByOutline.length) this.metByOutline = new Int32Array(outlines);
@@ -146,12 +148,14 @@ export class BestFirst {
     return this.tree.cost[node]! + this.board.piles.costs.step * this.tree.depth(node);
   }
 
-  /** The `count` nodes of lowest priority among the visits from number `first` on. */
-  bestVisited(count: number, first = 0): number[] {
+  /** The `count` nodes of lowest priority among those that the last search visited. */
+  bestVisited(count: number, accepts: (board: Board) => boolean = () => true): number[] {
     const { tree } = this;
     const shortlist = new Shortlist(count);
-    for (let visit = first; visit < tree.visits; visit++) {
-      shortlist.offer(tree.visited[visit]!, this.priority(tree.visited[visit]!));
+    for (let visit = this.firstVisit; visit < tree.visits; visit++) {
+      const node = tree.visited[visit]!;
+      tree.recall(visit);
+      if (accepts(this.board)) shortlist.offer(node, this.priority(node));
     }
     return shortlist.items();
   }

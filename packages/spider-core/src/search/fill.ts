@@ -1,7 +1,6 @@
 import { COLUMNS } from '../rules/table';
 import type { BestFirst } from './best-first';
 import { COST_UNIT } from './costs';
-import { Shortlist } from './shortlist';
 
 /** With many columns empty, each position has hundreds of moves. */
 const POSITIONS_PER_EMPTY_COLUMN = 150;
@@ -18,16 +17,4 @@ export function fillAllowance(search: BestFirst, node: number): number {
   search.tree.goTo(node);
   const empties = search.board.empties();
   return POSITIONS_PER_EMPTY_COLUMN * empties * Math.ceil(empties / 2);
-}
-
-/** The best nodes that allow a deal, among the visits from number `first` on. */
-export function readyToDeal(search: BestFirst, count: number, first: number): number[] {
-  const { tree, board } = search;
-  const shortlist = new Shortlist(count);
-  for (let visit = first; visit < tree.visits; visit++) {
-    tree.recall(visit);
-    if (board.canDeal())
-      shortlist.offer(tree.visited[visit]!, search.priority(tree.visited[visit]!));
-  }
-  return shortlist.items();
 }

@@ -3,7 +3,7 @@ import { BestFirst } from '../search/best-first';
 import { Board, type Layout } from '../search/board';
 import { CARD_CODES, DEAL, rankOf } from '../search/codes';
 import { COST_UNIT, costsOf, type Costs, type Weights } from '../search/costs';
-import { fillAllowance, readyToDeal, unfilledCosts } from '../search/fill';
+import { fillAllowance, unfilledCosts } from '../search/fill';
 import type { Task } from '../search/task';
 import { NONE } from '../search/tree';
 
@@ -142,12 +142,11 @@ export class Beam {
     const { search } = this;
     const { effort } = this.tuning;
     const roots = search.bestVisited(Math.ceil(effort.fillRoots));
-    const first = search.tree.visits;
     const limit = Math.min(MOST_POSITIONS / 4, Math.ceil(positions));
     const goal = { breadth: 'all', empties: unfilledCosts(effort.unfilled), ends } as const;
     search.restart(goal, limit + fillAllowance(search, roots[0]!), roots);
     while (search.advance(CHECK_EVERY)) yield;
-    return readyToDeal(search, count, first);
+    return search.bestVisited(count, (reached) => reached.canDeal());
   }
 
   private deal(before: Line, nodes: number[], known: Set<number>): Line[] {

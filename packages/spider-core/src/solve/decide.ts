@@ -58,10 +58,8 @@ export function decide(layout: Layout, tuning: SolverTuning): Metered<Decision> 
         beam = new Beam(stubborn(tuning), true);
       }
       // The stubborn searches are larger, so that beam starts narrow again.
-      const { width, depth } = shapeOf(
-        round < TIDY_ROUNDS ? round : round - TIDY_ROUNDS,
-        dealsLeft,
-      );
+      const beamRound = round < TIDY_ROUNDS ? round : round - TIDY_ROUNDS;
+      const { width, depth } = shapeOf(beamRound, dealsLeft);
       const win = yield* beam.attempt(layout, width, depth);
       if (win) return win;
 
