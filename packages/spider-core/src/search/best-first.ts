@@ -80,8 +80,9 @@ export class BestFirst {
   /** How many positions have been met, by a few bits of their outline. */
   private metByOutline = new Int32Array(0);
   private outlineMask = 0;
-  /** By a few bits of an outline and a column's last run: whether they have met. Empty if unused. */
+  /** By a few bits of an outline and a column's last run: whether they have met. */
   private lastRuns = new Uint8Array(0);
+  private lastRunSlots = 0;
   private outline = 0;
   private hash = 0;
   private check = 0;
@@ -111,7 +112,9 @@ export class BestFirst {
     if (outlines > this.metByOutline.length) this.metByOutline = new Int32Array(outlines);
     else this.metByOutline.fill(0, 0, outlines);
     this.outlineMask = outlines - 1;
-    this.lastRuns = new Uint8Array(goal.skipsShuffles ? 16 * outlines : 0);
+    this.lastRunSlots = goal.skipsShuffles ? 16 * outlines : 0;
+    if (this.lastRunSlots > this.lastRuns.length) this.lastRuns = new Uint8Array(this.lastRunSlots);
+    else this.lastRuns.fill(0, 0, this.lastRunSlots);
     this.tried += SETUP_WORK;
     this.turns = [];
     this.cleared = NONE;
@@ -189,7 +192,7 @@ export class BestFirst {
     const empties = board.empties();
     const lineCost = piles.costs.step * (tree.depth(node) + 1);
     const length = this.moveList.list(board, this.breadth);
-    const skipsShuffles = this.lastRuns.length > 0;
+    const skipsShuffles = this.lastRunSlots > 0;
     this.tried += length + 1;
 
     for (let index = 0; index < length; index++) {
@@ -235,7 +238,7 @@ export class BestFirst {
     const { lastRuns, board } = this;
     const { last, run, outline: column } = board.piles;
     const key = outline + Math.imul(column[pile]!, 31) + 16 * last[pile]! + run[pile]!;
-    const slot = scramble(key | 0) & (lastRuns.length - 1);
+    const slot = scramble(key | 0) & (this.lastRunSlots - 1);
     const hasMet = lastRuns[slot]!;
     lastRuns[slot] = 1;
     return hasMet;
