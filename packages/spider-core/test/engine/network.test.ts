@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Learner } from '../../bench/learner';
 import { selfPlay } from '../../bench/self-play';
-import { confidenceInterval } from '../../bench/statistics';
+import { confidenceInterval, isClearDifference } from '../../bench/statistics';
 import { untrainedNetwork } from '../../bench/train-network';
 import { LEVEL, STAGE } from '../../src/hint/feature-map';
 import { chanceOf, HIDDEN, Network, packRows, ROWS, unpackRows } from '../../src/hint/network';
@@ -64,4 +64,13 @@ test('with small searches, the trained network wins many more games than an untr
 
 test('the confidence interval is Wilson’s', () => {
   expect(confidenceInterval(50, 100).map((bound) => bound.toFixed(3))).toEqual(['0.404', '0.596']);
+});
+
+test('a difference is clear only past three standard errors, either way', () => {
+  const zeros = new Array(101).fill(0);
+  // These have a standard error of about 0.1.
+  const around = (centre) => zeros.map((_, deal) => centre + (deal === 0 ? 0 : (-1) ** deal));
+  expect(isClearDifference(around(0.28), zeros)).toBe(false);
+  expect(isClearDifference(around(0.32), zeros)).toBe(true);
+  expect(isClearDifference(zeros, around(0.32))).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { casualPositions } from '../../bench/casual-player';
 import { formatPosition, reduce, status, type Game } from '../../src';
 import type { Step } from '../../src/rules/action';
 import { fullLayout } from '../../src/search/board';
@@ -35,6 +36,17 @@ describe('solutions', () => {
       }
     },
   );
+
+  // Within this budget, the first two need a beam that skips known shuffles.
+  test.each([
+    [20124, 3],
+    [20074, 4],
+    [20134, 5],
+  ])('rescue a casual four-suit game of deal %i, after %i deals from the stock', (deal, deals) => {
+    const game = casualPositions(4, deal)[deals - 1]!;
+    const solution = solve(game, { maxNodes: 3_000_000 });
+    expect(solution.verdict === 'winnable' && status(play(game, ...solution.actions))).toBe('won');
+  });
 
   test('a won game needs no action, whatever the budget', () => {
     const won = play(dealt(1, 1), ...winOf(dealt(1, 1)));
