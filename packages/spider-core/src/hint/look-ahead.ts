@@ -33,7 +33,7 @@ export interface Future {
 }
 
 /** The best candidates, but for each further one with the same outline the bar is higher. */
-export function finalistsOf(
+function finalistsOf(
   candidateSearch: CandidateSearch,
   candidates: Candidate[],
   lookAhead: LookAheadBudget,

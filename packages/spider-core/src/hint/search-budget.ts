@@ -24,7 +24,7 @@ export interface LookAheadBudget {
 export interface SearchBudget extends SearchSize {
   /** Positions searched for a win once every card is seen, and before giving up. */
   lastResort: number;
-  lookAhead?: { turn: LookAheadBudget; deal: LookAheadBudget };
+  lookAhead?: LookAheadBudget;
 }
 
 /**
@@ -36,16 +36,9 @@ export function budgetAt(age: number): SearchBudget {
   if (age >= 4) return { positions: 10_000, judged: 200, lastResort: 30_000 };
   if (age >= 1) return { positions: 25_000, judged: 400, lastResort: 60_000 };
   const rounds = [
-    { finalists: 7, positions: 900, judged: 12 },
-    { finalists: 3, positions: 3000, judged: 36 },
+    { finalists: 12, positions: 350, judged: 8 },
+    { finalists: 4, positions: 1200, judged: 16 },
   ];
-  const turn = { decided: 4.5, margin: 0.5, variety: 0.05, trust: 0.2, rounds };
-  // Ten new cards vary far more than one, so a deal gets more futures, and each counts for less.
-  const dealRounds = [10, 8, 6, 4, 4, 3, 2, 2].map((finalists) => ({
-    finalists,
-    positions: 700,
-    judged: 12,
-  }));
-  const deal = { ...turn, trust: 1.5, rounds: dealRounds };
-  return { positions: 140_000, judged: 1000, lastResort: 100_000, lookAhead: { turn, deal } };
+  const lookAhead = { decided: 4.5, margin: 0.5, variety: 0.05, trust: 0.2, rounds };
+  return { positions: 140_000, judged: 1000, lastResort: 100_000, lookAhead };
 }
