@@ -152,13 +152,13 @@ export class BestFirst {
   }
 
   /** The `count` nodes of lowest priority among those that the last search visited. */
-  bestVisited(count: number, accepts: (board: Board) => boolean = () => true): number[] {
+  bestVisited(count: number, accepts?: (board: Board) => boolean): number[] {
     const { tree } = this;
     const shortlist = new Shortlist(count);
     for (let visit = this.firstVisit; visit < tree.visits; visit++) {
       const node = tree.visited[visit]!;
-      tree.recall(visit);
-      if (accepts(this.board)) shortlist.offer(node, this.priority(node));
+      if (accepts) tree.recall(visit);
+      if (!accepts || accepts(this.board)) shortlist.offer(node, this.priority(node));
     }
     return shortlist.items();
   }
