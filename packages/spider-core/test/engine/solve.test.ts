@@ -16,8 +16,8 @@ const PLENTY = { maxNodes: 20_000_000 };
 /** No solver is known to have won this deal. */
 const hopeless = () => dealt(4, 14934);
 
-function winOf(game: Game): Step[] {
-  const solution = solve(game, PLENTY);
+function winOf(game: Game, budget = PLENTY): Step[] {
+  const solution = solve(game, budget);
   if (solution.verdict !== 'winnable') throw new Error(solution.verdict);
   return solution.actions;
 }
@@ -44,8 +44,7 @@ describe('solutions', () => {
     [20134, 5],
   ])('rescue a casual four-suit game of deal %i, after %i deals from the stock', (deal, deals) => {
     const game = casualPositions(4, deal)[deals - 1]!;
-    const solution = solve(game, { maxNodes: 3_000_000 });
-    expect(solution.verdict === 'winnable' && status(play(game, ...solution.actions))).toBe('won');
+    expect(status(play(game, ...winOf(game, { maxNodes: 3_000_000 })))).toBe('won');
   });
 
   test('a won game needs no action, whatever the budget', () => {
