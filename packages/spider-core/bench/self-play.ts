@@ -18,9 +18,9 @@ const WIN_POSITIONS = 20_000;
 const RETRY_FACTOR = 4;
 const FACE_DOWN_AT_START = 44;
 /** Past these log-odds, the choice of plan hardly matters. */
-const DECIDED = 4.5;
+export const DECIDED = 4.5;
 /** How likely a training game is to stop at each such plan. A few must go on, to keep it true. */
-const STOP_CHANCE = 0.2;
+export const STOP_CHANCE = 0.2;
 /** A lost game that turned every card is worth this much, so that hopeless play stays sensible. */
 const CONSOLATION = 0.05;
 
@@ -37,7 +37,11 @@ export interface Turn {
 }
 
 /** The candidates, best first, or the reward if the game is over. */
-function survey(planner: Planner, state: VisibleState, size: SearchSize): Candidate[] | number {
+export function survey(
+  planner: Planner,
+  state: VisibleState,
+  size: SearchSize,
+): Candidate[] | number {
   const { candidateSearch } = planner;
   if (seesAll(state)) return runToEnd(planner.win(state, WIN_POSITIONS)) ? 1 : CONSOLATION;
   candidateSearch.board.piles.clear(candidateSearch.costs);

@@ -63,5 +63,5 @@ export function groupedMean(groups: readonly (readonly number[])[]): string {
   const squares = sum(errors.map((error) => error ** 2));
   const margin =
     (1.96 * Math.sqrt((squares * errors.length) / (errors.length - 1))) / values.length;
-  return `${centre < 0 ? '' : '+'}${(100 * centre).toFixed(1)} ± ${(100 * margin).toFixed(1)}`;
+  return `${(100 * centre).toFixed(1)} ± ${(100 * margin).toFixed(1)}`;
 }

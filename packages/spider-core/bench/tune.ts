@@ -1,4 +1,4 @@
-// npm run tune -- solver|hint|network [--seconds N] [--seed N] [--fresh]
+// npm run tune -- solver|hint|network|look-ahead [--seconds N] [--seed N] [--fresh]
 // npm run tune -- chance --results FOLDER [--deals N]
 import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -8,6 +8,7 @@ import { TUNED } from '../src/hint/tuned';
 import { LEVELS } from '../src/rules/card';
 import { fitChance } from './fit-chance';
 import { command, fromCaller, wholeNumber } from './options';
+import { teachLookAhead } from './teach-look-ahead';
 import { trainNetwork, untrainedNetwork } from './train-network';
 import { tuneHintSearch } from './tune-hint-search';
 import { tuneSolver } from './tune-solver';
@@ -27,12 +28,12 @@ async function tuneHint(seconds: number, seed: number): Promise<void> {
   );
 }
 
-async function tuneNetwork(seconds: number, seed: number, fresh: boolean): Promise<void> {
-  const network = fresh ? untrainedNetwork(seed) : new Network(unpackRows(TRAINED));
-  trainNetwork(network, TUNED, { seconds, seed, rate: LEARNING_RATE });
+async function tuneNetwork(train: (network: Network) => void, start?: Network): Promise<void> {
+  const network = start ?? new Network(unpackRows(TRAINED));
+  train(network);
   await writeSource(
     'hint/trained.ts',
-    `// Written by \`npm run tune -- network\`. See network.ts for the form.
+    `// Written by \`npm run tune -- network\` and \`look-ahead\`. See network.ts for the form.
     export const TRAINED: readonly string[] = ${JSON.stringify(packRows(network.weights))};`,
   );
 }
@@ -69,7 +70,15 @@ await command(() => {
   const target = positionals.join(' ');
   if (target === 'solver') return tuneSolver(seconds, seed);
   if (target === 'hint') return tuneHint(seconds, seed);
-  if (target === 'network') return tuneNetwork(seconds, seed, values.fresh);
+  if (target === 'network') {
+    return tuneNetwork(
+      (network) => trainNetwork(network, TUNED, { seconds, seed, rate: LEARNING_RATE }),
+      values.fresh ? untrainedNetwork(seed) : undefined,
+    );
+  }
+  if (target === 'look-ahead') {
+    return tuneNetwork((network) => teachLookAhead(network, TUNED, { seconds, seed }));
+  }
   if (target === 'chance') return tuneChance(wholeNumber('deals', values.deals), values.results);
-  throw new RangeError('Say what to tune: solver, hint, network or chance');
+  throw new RangeError('Say what to tune: solver, hint, network, look-ahead or chance');
 });

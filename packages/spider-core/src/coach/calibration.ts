@@ -6,15 +6,12 @@ import type { Suits } from '../rules/card';
 export type Calibration = Record<Suits, readonly number[]>;
 
 const UNSEEN_AT_START = 94;
-/** About 88%. Above it the network tells good positions apart less well, most of all at one suit. */
+/** About 88%. Above it the network tells good positions apart less well. */
 const CONFIDENT = 2;
 /** Only a proof makes a game certain. */
 export const LEAST_CHANCE = 0.001;
 
-/**
- * The network learned from a weaker player than the hint, and the gap grows with the part of the
- * game that is still to play. So the hint's log-odds are a weighted sum of these.
- */
+/** The network learned from a weaker player, and the gap grows with what is still to play. */
 export function termsOf({ unseen }: VisibleState, logOdds: number): number[] {
   const toCome = unseen.reduce((sum, count) => sum + count) / UNSEEN_AT_START;
   return [1, logOdds, toCome, Math.max(0, logOdds - CONFIDENT)];

@@ -33,7 +33,7 @@ export interface Future {
 }
 
 /** The best candidates, but for each further one with the same outline the bar is higher. */
-function finalistsOf(
+export function finalistsOf(
   candidateSearch: CandidateSearch,
   candidates: Candidate[],
   lookAhead: LookAheadBudget,
@@ -87,8 +87,8 @@ function* chanceAt(
 }
 
 /**
- * Picks among the best candidates by looking past the card that they turn over. Each is tried in
- * the same made-up futures, drawn from the cards not yet seen, and the best are tried again.
+ * Picks among the best candidates by looking past the cards that they turn over or deal. Each is
+ * tried in the same made-up futures, drawn from the unseen cards, and the best are tried again.
  */
 export function* chooseByLookAhead(
   candidateSearch: CandidateSearch,

@@ -43,14 +43,13 @@ export class Planner {
     candidateSearch.board.piles.clear(candidateSearch.costs);
     const candidates = yield* this.candidatesWorthFinding(state, budget);
     const [best] = candidates;
-    const { lookAhead } = budget;
     if (!best) return yield* this.lastResort(state, budget);
-    // Ten new cards vary too much for a few made-up deals to tell two plans apart.
-    if (best.deals) return candidateSearch.stepsOf(best);
+    const lookAhead = budget.lookAhead?.[best.deals ? 'deal' : 'turn'];
     const steps =
       lookAhead && Math.abs(best.logOdds) < lookAhead.decided
         ? yield* chooseByLookAhead(candidateSearch, state, candidates, lookAhead)
         : candidateSearch.stepsOf(best);
+    if (best.deals) return steps;
     return withoutEarlyMoves(state.layout, yield* shorten(state.layout, steps));
   }
 

@@ -24,7 +24,7 @@ export interface LookAheadBudget {
 export interface SearchBudget extends SearchSize {
   /** Positions searched for a win once every card is seen, and before giving up. */
   lastResort: number;
-  lookAhead?: LookAheadBudget;
+  lookAhead?: { turn: LookAheadBudget; deal: LookAheadBudget };
 }
 
 /**
@@ -36,9 +36,13 @@ export function budgetAt(age: number): SearchBudget {
   if (age >= 4) return { positions: 10_000, judged: 200, lastResort: 30_000 };
   if (age >= 1) return { positions: 25_000, judged: 400, lastResort: 60_000 };
   const rounds = [
-    { finalists: 12, positions: 350, judged: 8 },
-    { finalists: 4, positions: 1200, judged: 16 },
+    { finalists: 7, positions: 700, judged: 10 },
+    { finalists: 3, positions: 2500, judged: 30 },
   ];
-  const lookAhead = { decided: 4.5, margin: 0.5, variety: 0.05, trust: 0.2, rounds };
-  return { positions: 140_000, judged: 1000, lastResort: 100_000, lookAhead };
+  const turn = { decided: 4.5, margin: 0.5, variety: 0.05, trust: 0.2, rounds };
+  // Ten new cards vary far more than one, so a deal needs more futures and leans less on them.
+  const size = { positions: 700, judged: 12 };
+  const dealRounds = [10, 8, 6, 4, 4, 3, 2, 2].map((finalists) => ({ finalists, ...size }));
+  const deal = { ...turn, trust: 1.5, rounds: dealRounds };
+  return { positions: 140_000, judged: 1000, lastResort: 100_000, lookAhead: { turn, deal } };
 }

@@ -48,7 +48,10 @@ vi.mock('../../src/hint/search-budget', async (original) => {
       return {
         ...less(budget),
         lastResort: budget.lastResort / 10,
-        lookAhead: lookAhead && { ...lookAhead, rounds: lookAhead.rounds.map(less) },
+        lookAhead: lookAhead && {
+          turn: { ...lookAhead.turn, rounds: lookAhead.turn.rounds.map(less) },
+          deal: { ...lookAhead.deal, rounds: lookAhead.deal.rounds.map(less) },
+        },
       };
     },
   };

@@ -176,7 +176,7 @@ describe('the solver', () => {
 });
 
 test.each([
-  [2, 5],
+  [2, 4],
   [1, 29],
 ] as const)(
   'playing a hint makes just the moves that it counts, and reaches its goal: %i suits',

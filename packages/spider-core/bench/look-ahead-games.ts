@@ -1,0 +1,86 @@
+// Games in which several plans of each turn are tried with every rank as the next card.
+import type { Candidate } from '../src/hint/candidate-search';
+import { finalistsOf, futuresOf } from '../src/hint/look-ahead';
+import { chanceOf } from '../src/hint/network';
+import type { Planner } from '../src/hint/planner';
+import { shuffledUnseen, stateAfter, visibleStateOf } from '../src/hint/visible-state';
+import type { Suits } from '../src/rules/card';
+import { newGame } from '../src/rules/new-game';
+import { tuningDeal } from './deal-ranges';
+import { DECIDED, STOP_CHANCE, survey, type Outcome } from './self-play';
+import { sum } from './statistics';
+
+const SEARCH_SIZE = { positions: 20_000, judged: 300 };
+const FUTURE_SIZE = { positions: 5000, judged: 60 };
+const VARIED_BEST = {
+  decided: DECIDED,
+  margin: 1,
+  variety: 0.3,
+  trust: 0.3,
+  rounds: [{ finalists: 3, ...FUTURE_SIZE }],
+};
+/** Without some poor plans, the network would forget why they are poor. */
+const RANDOM_PLANS = 2;
+
+export interface TriedPlan {
+  active: Int32Array;
+  /** There are none in a position that is as good as decided. */
+  futures: { weight: number; next: Outcome }[];
+}
+
+export interface LookAheadGame {
+  /** A turn's first plan is the one that the network rates best. */
+  turns: { plans: TriedPlan[]; played: number }[];
+  reward: number;
+}
+
+export function lookAheadGame(planner: Planner, suits: Suits, random: () => number): LookAheadGame {
+  const { candidateSearch } = planner;
+  const { board, features, search } = candidateSearch;
+  const activeAt = ({ node }: Candidate): Int32Array => {
+    search.tree.goTo(node);
+    features.describe(board);
+    return features.active.slice(0, features.length);
+  };
+
+  const turns: LookAheadGame['turns'] = [];
+  let state = visibleStateOf(suits, newGame({ suits, deal: tuningDeal(random()) }).table);
+  for (;;) {
+    const candidates = survey(planner, state, SEARCH_SIZE);
+    if (typeof candidates === 'number') return { turns, reward: candidates };
+    const best = candidates[0]!;
+    const isDecided = Math.abs(best.logOdds) > DECIDED;
+    const picks = new Set([best]);
+    if (!isDecided) {
+      for (const { candidate } of finalistsOf(candidateSearch, candidates, VARIED_BEST))
+        picks.add(candidate);
+      for (let count = 0; count < RANDOM_PLANS; count++) {
+        picks.add(candidates[Math.floor(random() ** 2 * candidates.length)]!);
+      }
+    }
+    const ends = [...picks].map((pick) => ({
+      active: activeAt(pick),
+      planEnd: candidateSearch.endOf(pick),
+      merit: pick.merit,
+    }));
+    const rounds = isDecided ? 0 : best.deals ? 2 : 1;
+    const madeUp = Array.from({ length: rounds }, () => futuresOf(state, random)).flat();
+
+    const scores: number[] = [];
+    const plans = ends.map(({ active, planEnd, merit }): TriedPlan => {
+      const chances: number[] = [];
+      const futures = madeUp.map(({ draws, weight }) => {
+        const next = survey(planner, stateAfter(board, state, planEnd, draws), FUTURE_SIZE);
+        const isOver = typeof next === 'number';
+        chances.push((weight / rounds) * (isOver ? next : chanceOf(next[0]!.logOdds)));
+        return { weight: weight / rounds, next: isOver ? next : activeAt(next[0]!) };
+      });
+      scores.push(sum(chances) + VARIED_BEST.trust * chanceOf(merit));
+      return { active, futures };
+    });
+    const played = scores.indexOf(Math.max(...scores));
+    turns.push({ plans, played });
+    if (isDecided && random() < STOP_CHANCE) return { turns, reward: chanceOf(best.logOdds) };
+    state = stateAfter(board, state, ends[played]!.planEnd, shuffledUnseen(state, random));
+  }
+}

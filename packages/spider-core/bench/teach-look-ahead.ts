@@ -1,0 +1,88 @@
+import type { HintTuning } from '../src/hint/candidate-search';
+import type { Network } from '../src/hint/network';
+import { Planner } from '../src/hint/planner';
+import type { Suits } from '../src/rules/card';
+import { seeded } from '../src/search/numbers';
+import { Learner } from './learner';
+import { lookAheadGame, type LookAheadGame, type TriedPlan } from './look-ahead-games';
+import { mean, sum } from './statistics';
+
+const LEVEL_CYCLE: readonly Suits[] = [4, 2, 1, 4, 2, 1, 4];
+const PASSES = 8;
+const RATE = 0.0003;
+const TURNS_PER_BATCH = 64;
+const WARM_UP_BATCHES = 50;
+/** How far a target looks down the game, as in TD(λ). */
+const LAMBDA = 0.7;
+/** What counts in play is the difference between two plans for one position. */
+const GAP_WEIGHT = 16;
+
+interface Lesson {
+  plans: TriedPlan[];
+  played: number;
+  /** Each plan's mean chance in its futures, and where the played one's judgement should go. */
+  values: number[];
+  target: number;
+}
+
+function lessonsOf(learner: Learner, { turns, reward }: LookAheadGame): Lesson[] {
+  let target = reward;
+  let following = reward;
+  return [...turns].reverse().map(({ plans, played }) => {
+    const values = plans.map(({ futures }) =>
+      futures.length === 0
+        ? following
+        : sum(
+            futures.map(
+              ({ weight, next }) =>
+                weight * (typeof next === 'number' ? next : learner.chance(next)),
+            ),
+          ),
+    );
+    // The mean over the futures stands in for the card that came, which takes its luck out.
+    target = values[played]! + LAMBDA * (target - following);
+    following = learner.chance(plans[0]!.active);
+    return { plans, played, values, target };
+  });
+}
+
+function study(learner: Learner, { plans, played, values, target }: Lesson): void {
+  const errors = plans.map(({ active }, plan) => learner.chance(active) - values[plan]!);
+  const shared = mean(errors);
+  plans.forEach(({ active }, plan) =>
+    learner.study(
+      active,
+      (chance) => GAP_WEIGHT * (errors[plan]! - shared) + (plan === played ? chance - target : 0),
+    ),
+  );
+}
+
+/** Plays for some seconds with a look past each card, then fits the network to what that showed. */
+export function teachLookAhead(
+  network: Network,
+  tuning: HintTuning,
+  { seconds, seed }: { seconds: number; seed: number },
+): void {
+  const random = seeded(seed);
+  const planner = new Planner(tuning, network);
+  const games: LookAheadGame[] = [];
+  for (const end = performance.now() + 1000 * seconds; performance.now() < end;) {
+    games.push(lookAheadGame(planner, LEVEL_CYCLE[games.length % LEVEL_CYCLE.length]!, random));
+  }
+
+  const learner = new Learner(network);
+  let studied = 0;
+  for (let pass = 0; pass < PASSES; pass++) {
+    const lessons = games
+      .flatMap((game) => lessonsOf(learner, game))
+      .map((lesson) => ({ lesson, place: random() }))
+      .sort((a, b) => a.place - b.place);
+    for (const { lesson } of lessons) {
+      study(learner, lesson);
+      if (++studied % TURNS_PER_BATCH !== 0) continue;
+      const warmUp = Math.min(1, studied / TURNS_PER_BATCH / WARM_UP_BATCHES);
+      learner.update(RATE * warmUp * (1 - studied / (PASSES * lessons.length)));
+    }
+  }
+  console.log(`${games.length} games, ${studied / PASSES} turns`);
+}
