@@ -1,4 +1,5 @@
 import { chanceOf, HIDDEN, LINEAR_UNITS, outputRow, type Network } from '../src/hint/network';
+import type { Outcome } from './self-play';
 
 const MOMENTUM = 0.9;
 const VARIANCE_MEMORY = 0.999;
@@ -21,8 +22,9 @@ export class Learner {
     this.variance = new Float64Array(length);
   }
 
-  chance(active: Int32Array): number {
-    return chanceOf(this.network.logOdds(active, active.length));
+  chance(outcome: Outcome): number {
+    if (typeof outcome === 'number') return outcome;
+    return chanceOf(this.network.logOdds(outcome, outcome.length));
   }
 
   /** Adds a position to the batch. `errorAt` says by how much a chance for it is too high. */

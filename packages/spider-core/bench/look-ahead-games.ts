@@ -1,5 +1,4 @@
 // Games in which several plans of each turn are tried with every rank as the next card.
-import type { Candidate } from '../src/hint/candidate-search';
 import { finalistsOf, futuresOf } from '../src/hint/look-ahead';
 import { chanceOf } from '../src/hint/network';
 import type { Planner } from '../src/hint/planner';
@@ -7,7 +6,7 @@ import { shuffledUnseen, stateAfter, visibleStateOf } from '../src/hint/visible-
 import type { Suits } from '../src/rules/card';
 import { newGame } from '../src/rules/new-game';
 import { tuningDeal } from './deal-ranges';
-import { DECIDED, STOP_CHANCE, survey, type Outcome } from './self-play';
+import { activeAt, DECIDED, STOP_CHANCE, survey, type Outcome } from './self-play';
 import { sum } from './statistics';
 
 const SEARCH_SIZE = { positions: 20_000, judged: 300 };
@@ -36,12 +35,7 @@ export interface LookAheadGame {
 
 export function lookAheadGame(planner: Planner, suits: Suits, random: () => number): LookAheadGame {
   const { candidateSearch } = planner;
-  const { board, features, search } = candidateSearch;
-  const activeAt = ({ node }: Candidate): Int32Array => {
-    search.tree.goTo(node);
-    features.describe(board);
-    return features.active.slice(0, features.length);
-  };
+  const { board } = candidateSearch;
 
   const turns: LookAheadGame['turns'] = [];
   let state = visibleStateOf(suits, newGame({ suits, deal: tuningDeal(random()) }).table);
@@ -59,7 +53,7 @@ export function lookAheadGame(planner: Planner, suits: Suits, random: () => numb
       }
     }
     const ends = [...picks].map((pick) => ({
-      active: activeAt(pick),
+      active: activeAt(candidateSearch, pick),
       planEnd: candidateSearch.endOf(pick),
       merit: pick.merit,
     }));
@@ -73,7 +67,10 @@ export function lookAheadGame(planner: Planner, suits: Suits, random: () => numb
         const next = survey(planner, stateAfter(board, state, planEnd, draws), FUTURE_SIZE);
         const isOver = typeof next === 'number';
         chances.push((weight / rounds) * (isOver ? next : chanceOf(next[0]!.logOdds)));
-        return { weight: weight / rounds, next: isOver ? next : activeAt(next[0]!) };
+        return {
+          weight: weight / rounds,
+          next: isOver ? next : activeAt(candidateSearch, next[0]!),
+        };
       });
       scores.push(sum(chances) + VARIED_BEST.trust * chanceOf(merit));
       return { active, futures };

@@ -1,4 +1,4 @@
-import type { Candidate } from '../src/hint/candidate-search';
+import type { Candidate, CandidateSearch } from '../src/hint/candidate-search';
 import { chanceOf } from '../src/hint/network';
 import type { Planner } from '../src/hint/planner';
 import type { SearchSize } from '../src/hint/search-budget';
@@ -14,6 +14,8 @@ import { newGame } from '../src/rules/new-game';
 import { runToEnd } from '../src/search/task';
 import { tuningDeal } from './deal-ranges';
 
+/** The levels of the training games, in turn. */
+export const LEVEL_CYCLE: readonly Suits[] = [4, 2, 1, 4, 2, 1, 4];
 const WIN_POSITIONS = 20_000;
 const RETRY_FACTOR = 4;
 const FACE_DOWN_AT_START = 44;
@@ -53,6 +55,16 @@ export function survey(
   return CONSOLATION * (1 - faceDown / FACE_DOWN_AT_START) ** 3;
 }
 
+/** The features at the end of a candidate of the last survey. */
+export function activeAt(
+  { board, features, search }: CandidateSearch,
+  { node }: Candidate,
+): Int32Array {
+  search.tree.goTo(node);
+  features.describe(board);
+  return features.active.slice(0, features.length);
+}
+
 /** Plays a game plan by plan, with small searches, and draws each new card as it is needed. */
 export function selfPlay(
   planner: Planner,
@@ -60,14 +72,10 @@ export function selfPlay(
   random: () => number,
 ): { turns: Turn[]; reward: number } {
   const { candidateSearch } = planner;
-  const endOf = (candidate: Candidate) => {
-    const planEnd = candidateSearch.endOf(candidate);
-    candidateSearch.features.describe(candidateSearch.board);
-    return {
-      planEnd,
-      active: candidateSearch.features.active.slice(0, candidateSearch.features.length),
-    };
-  };
+  const endOf = (candidate: Candidate) => ({
+    planEnd: candidateSearch.endOf(candidate),
+    active: activeAt(candidateSearch, candidate),
+  });
 
   const turns: Turn[] = [];
   let state = visibleStateOf(suits, newGame({ suits, deal: tuningDeal(random()) }).table);

@@ -1,13 +1,12 @@
 import type { HintTuning } from '../src/hint/candidate-search';
 import type { Network } from '../src/hint/network';
 import { Planner } from '../src/hint/planner';
-import type { Suits } from '../src/rules/card';
 import { seeded } from '../src/search/numbers';
 import { Learner } from './learner';
 import { lookAheadGame, type LookAheadGame, type TriedPlan } from './look-ahead-games';
+import { LEVEL_CYCLE } from './self-play';
 import { mean, sum } from './statistics';
 
-const LEVEL_CYCLE: readonly Suits[] = [4, 2, 1, 4, 2, 1, 4];
 const PASSES = 8;
 const RATE = 0.0003;
 const TURNS_PER_BATCH = 64;
@@ -32,12 +31,7 @@ function lessonsOf(learner: Learner, { turns, reward }: LookAheadGame): Lesson[]
     const values = plans.map(({ futures }) =>
       futures.length === 0
         ? following
-        : sum(
-            futures.map(
-              ({ weight, next }) =>
-                weight * (typeof next === 'number' ? next : learner.chance(next)),
-            ),
-          ),
+        : sum(futures.map(({ weight, next }) => weight * learner.chance(next))),
     );
     // The mean over the futures stands in for the card that came, which takes its luck out.
     target = values[played]! + LAMBDA * (target - following);

@@ -5,10 +5,9 @@ import { Planner } from '../src/hint/planner';
 import { LEVELS, type Suits } from '../src/rules/card';
 import { seeded } from '../src/search/numbers';
 import { Learner } from './learner';
-import { selfPlay, type Turn } from './self-play';
+import { LEVEL_CYCLE, selfPlay, type Turn } from './self-play';
 
 const SEARCH_SIZE = { positions: 3000, judged: 40 };
-const LEVEL_CYCLE: readonly Suits[] = [4, 2, 1, 4, 2, 1, 4];
 /** How far a target looks down the game, as in TD(λ). */
 const LAMBDA = 0.5;
 const GAP_WEIGHT = 8;
@@ -34,7 +33,7 @@ function studyGame(learner: Learner, { reward, turns }: Memory): void {
     const chance = learner.chance(played);
     let gapError = 0;
     if (rival) {
-      const rivalNext = typeof rival.next === 'number' ? rival.next : learner.chance(rival.next);
+      const rivalNext = learner.chance(rival.next);
       learner.study(rival.active, (rivalChance) => {
         gapError = GAP_WEIGHT * (chance - rivalChance - (next - rivalNext));
         return -gapError;

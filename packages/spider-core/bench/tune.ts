@@ -28,9 +28,7 @@ async function tuneHint(seconds: number, seed: number): Promise<void> {
   );
 }
 
-async function tuneNetwork(train: (network: Network) => void, start?: Network): Promise<void> {
-  const network = start ?? new Network(unpackRows(TRAINED));
-  train(network);
+async function writeNetwork(network: Network): Promise<void> {
   await writeSource(
     'hint/trained.ts',
     `// Written by \`npm run tune -- network\` and \`look-ahead\`. See network.ts for the form.
@@ -71,13 +69,14 @@ await command(() => {
   if (target === 'solver') return tuneSolver(seconds, seed);
   if (target === 'hint') return tuneHint(seconds, seed);
   if (target === 'network') {
-    return tuneNetwork(
-      (network) => trainNetwork(network, TUNED, { seconds, seed, rate: LEARNING_RATE }),
-      values.fresh ? untrainedNetwork(seed) : undefined,
-    );
+    const network = values.fresh ? untrainedNetwork(seed) : new Network(unpackRows(TRAINED));
+    trainNetwork(network, TUNED, { seconds, seed, rate: LEARNING_RATE });
+    return writeNetwork(network);
   }
   if (target === 'look-ahead') {
-    return tuneNetwork((network) => teachLookAhead(network, TUNED, { seconds, seed }));
+    const network = new Network(unpackRows(TRAINED));
+    teachLookAhead(network, TUNED, { seconds, seed });
+    return writeNetwork(network);
   }
   if (target === 'chance') return tuneChance(wholeNumber('deals', values.deals), values.results);
   throw new RangeError('Say what to tune: solver, hint, network, look-ahead or chance');
