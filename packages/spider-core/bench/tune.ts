@@ -1,13 +1,14 @@
 // npm run tune -- solver|hint|network|look-ahead [--seconds N] [--seed N] [--fresh]
-// npm run tune -- chance --results FOLDER [--deals N]
+// npm run tune -- chance --results FOLDER [--suits 1|2|4] [--deals N]
 import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { FITTED } from '../src/coach/fitted';
 import { Network, packRows, unpackRows } from '../src/hint/network';
 import { TRAINED } from '../src/hint/trained';
 import { TUNED } from '../src/hint/tuned';
-import { LEVELS } from '../src/rules/card';
+import type { Suits } from '../src/rules/card';
 import { fitChance } from './fit-chance';
-import { command, fromCaller, wholeNumber } from './options';
+import { chosenLevels, command, fromCaller, wholeNumber } from './options';
 import { teachLookAhead } from './teach-look-ahead';
 import { trainNetwork, untrainedNetwork } from './train-network';
 import { tuneHintSearch } from './tune-hint-search';
@@ -36,13 +37,12 @@ async function writeNetwork(network: Network): Promise<void> {
   );
 }
 
-async function tuneChance(deals: number, results: string | undefined): Promise<void> {
+async function tuneChance(levels: readonly Suits[], deals: number, results?: string): Promise<void> {
   if (!results) throw new RangeError('--results must name a folder in which to keep the games');
   const folder = fromCaller(results);
   mkdirSync(folder, { recursive: true });
-  const fitted = Object.fromEntries(
-    LEVELS.map((suits) => [suits, fitChance(suits, deals, folder)]),
-  );
+  const fitted = { ...FITTED };
+  for (const suits of levels) fitted[suits] = fitChance(suits, deals, folder);
   await writeSource(
     'coach/fitted.ts',
     `// Written by \`npm run tune -- chance\`.
@@ -59,7 +59,8 @@ await command(() => {
       seconds: { type: 'string', default: '300' },
       seed: { type: 'string', default: '1' },
       fresh: { type: 'boolean', default: false },
-      deals: { type: 'string', default: '80' },
+      suits: { type: 'string' },
+      deals: { type: 'string', default: '320' },
       results: { type: 'string' },
     },
   });
@@ -78,6 +79,9 @@ await command(() => {
     teachLookAhead(network, TUNED, { seconds, seed });
     return writeNetwork(network);
   }
-  if (target === 'chance') return tuneChance(wholeNumber('deals', values.deals), values.results);
+  if (target === 'chance') {
+    const deals = wholeNumber('deals', values.deals);
+    return tuneChance(chosenLevels(values.suits), deals, values.results);
+  }
   throw new RangeError('Say what to tune: solver, hint, network, look-ahead or chance');
 });

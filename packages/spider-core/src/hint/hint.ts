@@ -72,7 +72,7 @@ const REMEMBERED_PLANS = 256;
 let remembered: Map<string, Plan> | undefined;
 
 function* planAt({ state, key, age }: RecentPosition): Task<Plan> {
-  const budget = budgetAt(age);
+  const budget = budgetAt(age, state.suits);
   const name = `${budget.positions}|${key}`;
   remembered ??= new Map();
   let plan = remembered.get(name);

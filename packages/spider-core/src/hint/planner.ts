@@ -80,11 +80,8 @@ export class Planner {
   *lastResort(state: VisibleState, { judged, lastResort }: SearchBudget): Task<Plan> {
     const { candidateSearch } = this;
     const { board, search } = candidateSearch;
-    const [best] = yield* candidateSearch.candidates(
-      state,
-      { judged, positions: lastResort },
-      'distinct',
-    );
+    const size = { judged, positions: lastResort };
+    const [best] = yield* candidateSearch.candidates(state, size, 'distinct');
     if (best) return candidateSearch.stepsOf(best);
 
     board.load(state.layout);

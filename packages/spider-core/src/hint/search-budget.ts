@@ -1,3 +1,5 @@
+import type { Suits } from '../rules/card';
+
 /** How much work goes into listing the plans of one position. */
 export interface SearchSize {
   /** Positions searched. */
@@ -24,14 +26,14 @@ export interface LookAheadBudget {
 export interface SearchBudget extends SearchSize {
   /** Positions searched for a win once every card is seen, and before giving up. */
   lastResort: number;
-  lookAhead?: { turn: LookAheadBudget; deal: LookAheadBudget };
+  lookAhead?: { turn: LookAheadBudget; deal?: LookAheadBudget };
 }
 
 /**
  * The budget for a plan made `age` moves after the last turned card, finished run or deal. One hint
  * may need a plan for each move that the player has made since, so the later ones get less.
  */
-export function budgetAt(age: number): SearchBudget {
+export function budgetAt(age: number, suits: Suits): SearchBudget {
   if (age >= 12) return { positions: 4000, judged: 80, lastResort: 20_000 };
   if (age >= 4) return { positions: 10_000, judged: 200, lastResort: 30_000 };
   if (age >= 1) return { positions: 25_000, judged: 400, lastResort: 60_000 };
@@ -43,6 +45,7 @@ export function budgetAt(age: number): SearchBudget {
   // Ten new cards vary far more than one, so a deal needs more futures and leans less on them.
   const size = { positions: 700, judged: 12 };
   const dealRounds = [10, 8, 6, 4, 4, 3, 2, 2].map((finalists) => ({ finalists, ...size }));
-  const deal = { ...turn, trust: 1.5, rounds: dealRounds };
+  // With one suit, made-up deals win no more games, and they double the longest waits.
+  const deal = suits === 1 ? undefined : { ...turn, trust: 1.5, rounds: dealRounds };
   return { positions: 140_000, judged: 1000, lastResort: 100_000, lookAhead: { turn, deal } };
 }

@@ -43,14 +43,14 @@ vi.mock('../../src/hint/search-budget', async (original) => {
     judged: Math.ceil(size.judged / 10),
   });
   return {
-    budgetAt(age: number) {
-      const { lookAhead, ...budget } = budgetAt(age);
+    budgetAt(age, suits) {
+      const { lookAhead, ...budget } = budgetAt(age, suits);
       return {
         ...less(budget),
         lastResort: budget.lastResort / 10,
         lookAhead: lookAhead && {
           turn: { ...lookAhead.turn, rounds: lookAhead.turn.rounds.map(less) },
-          deal: { ...lookAhead.deal, rounds: lookAhead.deal.rounds.map(less) },
+          deal: lookAhead.deal && { ...lookAhead.deal, rounds: lookAhead.deal.rounds.map(less) },
         },
       };
     },

@@ -15,9 +15,9 @@ test('before a deal, looking ahead can choose another table to deal on', () => {
     const step = dealSteps(game)[0]!;
     const planWith = (budget) =>
       runToEnd(withPlanner((planner) => planner.plan(stateAt(game, step), budget)));
-    const first = planWith({ ...budgetAt(0), lookAhead: undefined });
+    const first = planWith({ ...budgetAt(0, 2), lookAhead: undefined });
     if (first.at(-1) !== DEAL) continue;
-    const chosen = planWith(budgetAt(0));
+    const chosen = planWith(budgetAt(0, 2));
     expect(dealSteps(play(gameAt(game, step), ...chosen.map(stepOf)))).toEqual([
       step + chosen.length - 1,
     ]);
