@@ -2,7 +2,12 @@
 import { finalistsOf, futuresOf } from '../src/hint/look-ahead';
 import { chanceOf } from '../src/hint/network';
 import type { Planner } from '../src/hint/planner';
-import { shuffledUnseen, stateAfter, visibleStateOf } from '../src/hint/visible-state';
+import {
+  shuffledUnseen,
+  stateAfter,
+  visibleStateOf,
+  type VisibleState,
+} from '../src/hint/visible-state';
 import type { Suits } from '../src/rules/card';
 import { newGame } from '../src/rules/new-game';
 import { tuningDeal } from './deal-ranges';
@@ -11,13 +16,9 @@ import { sum } from './statistics';
 
 const SEARCH_SIZE = { positions: 20_000, judged: 300 };
 const FUTURE_SIZE = { positions: 5000, judged: 60 };
-const VARIED_BEST = {
-  decided: DECIDED,
-  margin: 1,
-  variety: 0.3,
-  trust: 0.3,
-  rounds: [{ finalists: 3, ...FUTURE_SIZE }],
-};
+const VARIED_BEST = { margin: 1, variety: 0.3, rounds: [{ finalists: 3, ...FUTURE_SIZE }] };
+/** How much a plan's first judgement still counts in choosing the one to play. */
+const TRUST = 0.3;
 /** Without some poor plans, the network would forget why they are poor. */
 const RANDOM_PLANS = 2;
 
@@ -31,6 +32,14 @@ export interface LookAheadGame {
   /** A turn's first plan is the one that the network rates best. */
   turns: { plans: TriedPlan[]; played: number }[];
   reward: number;
+}
+
+/** Where the best plan in a made-up future leads, and the network's chance for it. */
+function judge(planner: Planner, state: VisibleState): { next: Outcome; chance: number } {
+  const found = survey(planner, state, FUTURE_SIZE);
+  if (typeof found === 'number') return { next: found, chance: found };
+  const best = found[0]!;
+  return { next: activeAt(planner.candidateSearch, best), chance: chanceOf(best.logOdds) };
 }
 
 export function lookAheadGame(planner: Planner, suits: Suits, random: () => number): LookAheadGame {
@@ -60,21 +69,18 @@ export function lookAheadGame(planner: Planner, suits: Suits, random: () => numb
     const rounds = isDecided ? 0 : best.deals ? 2 : 1;
     const madeUp = Array.from({ length: rounds }, () => futuresOf(state, random)).flat();
 
-    const scores: number[] = [];
-    const plans = ends.map(({ active, planEnd, merit }): TriedPlan => {
-      const chances: number[] = [];
-      const futures = madeUp.map(({ draws, weight }) => {
-        const next = survey(planner, stateAfter(board, state, planEnd, draws), FUTURE_SIZE);
-        const isOver = typeof next === 'number';
-        chances.push((weight / rounds) * (isOver ? next : chanceOf(next[0]!.logOdds)));
-        return {
-          weight: weight / rounds,
-          next: isOver ? next : activeAt(candidateSearch, next[0]!),
-        };
-      });
-      scores.push(sum(chances) + VARIED_BEST.trust * chanceOf(merit));
-      return { active, futures };
-    });
+    const plans = ends.map(({ active, planEnd }) => ({
+      active,
+      futures: madeUp.map(({ draws, weight }) => ({
+        weight: weight / rounds,
+        ...judge(planner, stateAfter(board, state, planEnd, draws)),
+      })),
+    }));
+    const scores = plans.map(
+      ({ futures }, plan) =>
+        sum(futures.map(({ weight, chance }) => weight * chance)) +
+        TRUST * chanceOf(ends[plan]!.merit),
+    );
     const played = scores.indexOf(Math.max(...scores));
     turns.push({ plans, played });
     if (isDecided && random() < STOP_CHANCE) return { turns, reward: chanceOf(best.logOdds) };

@@ -16,7 +16,7 @@ const LAMBDA = 0.7;
 /** What counts in play is the difference between two plans for one position. */
 const GAP_WEIGHT = 16;
 
-interface Lesson {
+interface Example {
   plans: TriedPlan[];
   played: number;
   /** Each plan's mean chance in its futures, and where the played one's judgement should go. */
@@ -24,7 +24,7 @@ interface Lesson {
   target: number;
 }
 
-function lessonsOf(learner: Learner, { turns, reward }: LookAheadGame): Lesson[] {
+function examplesOf(learner: Learner, { turns, reward }: LookAheadGame): Example[] {
   let target = reward;
   let following = reward;
   return [...turns].reverse().map(({ plans, played }) => {
@@ -40,7 +40,7 @@ function lessonsOf(learner: Learner, { turns, reward }: LookAheadGame): Lesson[]
   });
 }
 
-function study(learner: Learner, { plans, played, values, target }: Lesson): void {
+function study(learner: Learner, { plans, played, values, target }: Example): void {
   const errors = plans.map(({ active }, plan) => learner.chance(active) - values[plan]!);
   const shared = mean(errors);
   plans.forEach(({ active }, plan) =>
@@ -67,15 +67,15 @@ export function teachLookAhead(
   const learner = new Learner(network);
   let studied = 0;
   for (let pass = 0; pass < PASSES; pass++) {
-    const lessons = games
-      .flatMap((game) => lessonsOf(learner, game))
-      .map((lesson) => ({ lesson, place: random() }))
+    const examples = games
+      .flatMap((game) => examplesOf(learner, game))
+      .map((example) => ({ example, place: random() }))
       .sort((a, b) => a.place - b.place);
-    for (const { lesson } of lessons) {
-      study(learner, lesson);
+    for (const { example } of examples) {
+      study(learner, example);
       if (++studied % TURNS_PER_BATCH !== 0) continue;
       const warmUp = Math.min(1, studied / TURNS_PER_BATCH / WARM_UP_BATCHES);
-      learner.update(RATE * warmUp * (1 - studied / (PASSES * lessons.length)));
+      learner.update(RATE * warmUp * (1 - studied / (PASSES * examples.length)));
     }
   }
   console.log(`${games.length} games, ${studied / PASSES} turns`);

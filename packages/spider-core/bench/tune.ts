@@ -37,7 +37,11 @@ async function writeNetwork(network: Network): Promise<void> {
   );
 }
 
-async function tuneChance(levels: readonly Suits[], deals: number, results?: string): Promise<void> {
+async function tuneChance(
+  levels: readonly Suits[],
+  deals: number,
+  results?: string,
+): Promise<void> {
   if (!results) throw new RangeError('--results must name a folder in which to keep the games');
   const folder = fromCaller(results);
   mkdirSync(folder, { recursive: true });

@@ -36,21 +36,21 @@ export interface Future {
 export function finalistsOf(
   candidateSearch: CandidateSearch,
   candidates: Candidate[],
-  lookAhead: LookAheadBudget,
+  { margin, variety, rounds }: Pick<LookAheadBudget, 'margin' | 'variety' | 'rounds'>,
 ): Finalist[] {
   const { board, search } = candidateSearch;
   const taken = new Map<number, number>();
   return candidates
-    .filter(({ merit }) => merit > candidates[0]!.merit - lookAhead.margin)
+    .filter(({ merit }) => merit > candidates[0]!.merit - margin)
     .map((candidate) => {
       search.tree.goTo(candidate.node);
       const outline = board.total(board.piles.outline);
       const alike = taken.get(outline) ?? 0;
       taken.set(outline, alike + 1);
-      return { candidate, standing: candidate.merit - lookAhead.variety * alike };
+      return { candidate, standing: candidate.merit - variety * alike };
     })
     .sort((a, b) => b.standing - a.standing)
-    .slice(0, lookAhead.rounds[0]!.finalists)
+    .slice(0, rounds[0]!.finalists)
     .map(({ candidate }) => ({
       candidate,
       steps: candidateSearch.stepsOf(candidate),
