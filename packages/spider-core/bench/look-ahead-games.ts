@@ -2,16 +2,11 @@
 import { finalistsOf, futuresOf } from '../src/hint/look-ahead';
 import { chanceOf } from '../src/hint/network';
 import type { Planner } from '../src/hint/planner';
-import {
-  shuffledUnseen,
-  stateAfter,
-  visibleStateOf,
-  type VisibleState,
-} from '../src/hint/visible-state';
+import { shuffledUnseen, stateAfter, visibleStateOf } from '../src/hint/visible-state';
 import type { Suits } from '../src/rules/card';
 import { newGame } from '../src/rules/new-game';
 import { tuningDeal } from './deal-ranges';
-import { activeAt, DECIDED, STOP_CHANCE, survey, type Outcome } from './self-play';
+import { DECIDED, endOf, judge, STOP_CHANCE, survey, type Outcome } from './self-play';
 import { sum } from './statistics';
 
 const SEARCH_SIZE = { positions: 20_000, judged: 300 };
@@ -34,14 +29,6 @@ export interface LookAheadGame {
   reward: number;
 }
 
-/** Where the best plan in a made-up future leads, and the network's chance for it. */
-function judge(planner: Planner, state: VisibleState): { next: Outcome; chance: number } {
-  const found = survey(planner, state, FUTURE_SIZE);
-  if (typeof found === 'number') return { next: found, chance: found };
-  const best = found[0]!;
-  return { next: activeAt(planner.candidateSearch, best), chance: chanceOf(best.logOdds) };
-}
-
 export function lookAheadGame(planner: Planner, suits: Suits, random: () => number): LookAheadGame {
   const { candidateSearch } = planner;
   const { board } = candidateSearch;
@@ -61,11 +48,7 @@ export function lookAheadGame(planner: Planner, suits: Suits, random: () => numb
         picks.add(candidates[Math.floor(random() ** 2 * candidates.length)]!);
       }
     }
-    const ends = [...picks].map((pick) => ({
-      active: activeAt(candidateSearch, pick),
-      planEnd: candidateSearch.endOf(pick),
-      merit: pick.merit,
-    }));
+    const ends = [...picks].map((pick) => ({ ...endOf(candidateSearch, pick), merit: pick.merit }));
     const rounds = isDecided ? 0 : best.deals ? 2 : 1;
     const madeUp = Array.from({ length: rounds }, () => futuresOf(state, random)).flat();
 
@@ -73,7 +56,7 @@ export function lookAheadGame(planner: Planner, suits: Suits, random: () => numb
       active,
       futures: madeUp.map(({ draws, weight }) => ({
         weight: weight / rounds,
-        ...judge(planner, stateAfter(board, state, planEnd, draws)),
+        ...judge(planner, stateAfter(board, state, planEnd, draws), FUTURE_SIZE),
       })),
     }));
     const scores = plans.map(

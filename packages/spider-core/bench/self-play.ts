@@ -7,6 +7,7 @@ import {
   seesAll,
   shuffledUnseen,
   visibleStateOf,
+  type PlanEnd,
   type VisibleState,
 } from '../src/hint/visible-state';
 import type { Suits } from '../src/rules/card';
@@ -55,14 +56,27 @@ export function survey(
   return CONSOLATION * (1 - faceDown / FACE_DOWN_AT_START) ** 3;
 }
 
-/** The features at the end of a candidate of the last survey. */
-export function activeAt(
-  { board, features, search }: CandidateSearch,
-  { node }: Candidate,
-): Int32Array {
-  search.tree.goTo(node);
+/** The end of a candidate of the last survey, and the features there. */
+export function endOf(
+  candidateSearch: CandidateSearch,
+  candidate: Candidate,
+): { planEnd: PlanEnd; active: Int32Array } {
+  const { board, features } = candidateSearch;
+  const planEnd = candidateSearch.endOf(candidate);
   features.describe(board);
-  return features.active.slice(0, features.length);
+  return { planEnd, active: features.active.slice(0, features.length) };
+}
+
+/** Where the best plan from a state leads, and the network's chance for it. */
+export function judge(
+  planner: Planner,
+  state: VisibleState,
+  size: SearchSize,
+): { next: Outcome; chance: number } {
+  const found = survey(planner, state, size);
+  if (typeof found === 'number') return { next: found, chance: found };
+  const best = found[0]!;
+  return { next: endOf(planner.candidateSearch, best).active, chance: chanceOf(best.logOdds) };
 }
 
 /** Plays a game plan by plan, with small searches, and draws each new card as it is needed. */
@@ -72,18 +86,13 @@ export function selfPlay(
   random: () => number,
 ): { turns: Turn[]; reward: number } {
   const { candidateSearch } = planner;
-  const endOf = (candidate: Candidate) => ({
-    planEnd: candidateSearch.endOf(candidate),
-    active: activeAt(candidateSearch, candidate),
-  });
-
   const turns: Turn[] = [];
   let state = visibleStateOf(suits, newGame({ suits, deal: tuningDeal(random()) }).table);
   for (;;) {
     const candidates = survey(planner, state, size);
     if (typeof candidates === 'number') return { turns, reward: candidates };
     const draws = shuffledUnseen(state, random);
-    const best = endOf(candidates[0]!);
+    const best = endOf(candidateSearch, candidates[0]!);
     const turn: Turn = { state, candidates: candidates.length, played: best.active };
     turns.push(turn);
 
@@ -94,10 +103,11 @@ export function selfPlay(
     }
     if (withRivals && !isDecided && candidates.length > 1) {
       const { planEnd, active } = endOf(
+        candidateSearch,
         candidates[1 + Math.floor(random() ** 1.5 * (candidates.length - 1))]!,
       );
-      const next = survey(planner, stateAfter(candidateSearch.board, state, planEnd, draws), size);
-      turn.rival = { active, next: typeof next === 'number' ? next : endOf(next[0]!).active };
+      const after = stateAfter(candidateSearch.board, state, planEnd, draws);
+      turn.rival = { active, next: judge(planner, after, size).next };
     }
     state = stateAfter(candidateSearch.board, state, best.planEnd, draws);
   }
